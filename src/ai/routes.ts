@@ -1,0 +1,92 @@
+import { FULL_MOVE, type Commands } from '../engine/commands.ts';
+import { cellAt, centreX, centreY, type Grid } from '../level/grid.ts';
+import { canWalk } from '../level/rays.ts';
+import { lengthOf } from '../math/scalar.ts';
+import type { PathFinder } from './path-finder.ts';
+
+/** A longer path is planned again when these run out. */
+export const MAX_WAYPOINTS = 24;
+/** Over half a sprinting step, so that a waypoint cannot be jumped. */
+const REACHED_CELLS = 0.1;
+
+/** Each bot's way to a cell. Its remaining waypoints are cells, from `next` up to `end` in `waypoints`. */
+export interface Routes {
+  readonly destination: Int32Array;
+  readonly waypoints: Int32Array;
+  readonly next: Int32Array;
+  readonly end: Int32Array;
+}
+
+export function createRoutes(size: number): Routes {
+  return {
+    destination: new Int32Array(size).fill(-1),
+    waypoints: new Int32Array(size * MAX_WAYPOINTS),
+    next: new Int32Array(size),
+    end: new Int32Array(size),
+  };
+}
+
+export function hasRoute(Route: Routes, bot: number): boolean {
+  return Route.next[bot] < Route.end[bot];
+}
+
+export function clearRoute(Route: Routes, bot: number): void {
+  Route.destination[bot] = -1;
+  Route.next[bot] = Route.end[bot] = 0;
+}
+
+/** Plans a walk for a body of `radius`, cutting out the corners that it can. An unreachable goal leaves no route. */
+export function planRoute(
+  paths: PathFinder,
+  Route: Routes,
+  bot: number,
+  x: number,
+  y: number,
+  destination: number,
+  radius: number,
+): void {
+  const { grid, corners } = paths;
+  const first = bot * MAX_WAYPOINTS;
+  let end = first;
+  let fromX = x;
+  let fromY = y;
+  for (let corner = paths.find(cellAt(grid, x, y), destination) - 1; corner >= 0; corner--) {
+    const onward = corner > 0 ? corners[corner - 1] : -1;
+    if (onward >= 0 && canWalk(grid, fromX, fromY, centreX(grid, onward), centreY(grid, onward), radius)) continue;
+    Route.waypoints[end++] = corners[corner];
+    if (end === first + MAX_WAYPOINTS) break;
+    fromX = centreX(grid, corners[corner]);
+    fromY = centreY(grid, corners[corner]);
+  }
+  Route.destination[bot] = destination;
+  Route.next[bot] = first;
+  Route.end[bot] = end;
+}
+
+/** Whether the bot can still walk straight to its next waypoint, after whatever pushed or led it aside. */
+export function isOnRoute(grid: Grid, Route: Routes, bot: number, x: number, y: number, radius: number): boolean {
+  if (!hasRoute(Route, bot)) return false;
+  const waypoint = Route.waypoints[Route.next[bot]];
+  return canWalk(grid, x, y, centreX(grid, waypoint), centreY(grid, waypoint), radius);
+}
+
+/** Asks for full speed along a vector, or to stand for the zero vector. */
+export function moveAlong(Intent: Commands, bot: number, dx: number, dy: number): void {
+  const scale = FULL_MOVE / (lengthOf(dx, dy) || 1);
+  Intent.moveX[bot] = Math.round(dx * scale);
+  Intent.moveY[bot] = Math.round(dy * scale);
+}
+
+/** Steers toward the next waypoint, or stands once there is none. Says whether the bot is still on its way. */
+export function followRoute(grid: Grid, Route: Routes, Intent: Commands, bot: number, x: number, y: number): boolean {
+  for (; hasRoute(Route, bot); Route.next[bot]++) {
+    const waypoint = Route.waypoints[Route.next[bot]];
+    const dx = centreX(grid, waypoint) - x;
+    const dy = centreY(grid, waypoint) - y;
+    if (dx * dx + dy * dy < REACHED_CELLS * REACHED_CELLS) continue;
+    moveAlong(Intent, bot, dx, dy);
+    return true;
+  }
+  moveAlong(Intent, bot, 0, 0);
+  return false;
+}

@@ -1,0 +1,119 @@
+import { existsSync } from 'node:fs';
+import { Option, type Command } from 'commander';
+import { indexMemories, type BotMemory } from '../../ai/bot-memory.ts';
+import { InputError } from '../../level/input-error.ts';
+import { Match } from '../../match/match.ts';
+import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../../match/memory-file.ts';
+import { formatReplayFile } from '../../match/replay-file.ts';
+import { checkRecordable, recordMatch } from '../../match/replay.ts';
+import { deathmatch, type Deathmatch } from '../../modes/deathmatch/mode.ts';
+import { MAX_FIGHTERS, MAX_MINUTES } from '../../modes/deathmatch/settings.ts';
+import { summarise } from '../../modes/deathmatch/summary.ts';
+import { DIFFICULTIES } from '../../modes/deathmatch/tuning.ts';
+import { checkWritable, loadLevel, readInput, writeOutput } from '../files.ts';
+import { jsonFlag, positiveNumber, seedFlag, wholeNumber } from '../flags.ts';
+import { formatTable, printable, report, startProgress } from '../output.ts';
+
+interface Flags {
+  level: string;
+  team?: string[];
+  size: number;
+  minutes: number;
+  seed: number;
+  frags: number;
+  difficulty: string;
+  ffa?: boolean;
+  memories?: string;
+  saveMemories?: string;
+  record?: string;
+  json?: boolean;
+}
+
+export function addMatchCommand(program: Command): void {
+  program
+    .command('match')
+    .description('play one deathmatch between bots, without a screen')
+    .option('--level <level>', 'a built-in arena or a level file', 'depot')
+    .option(
+      '--team <brain>',
+      'a team and its brain, such as memory:share=off; repeat for each team (default: memory against memory)',
+      (brain, earlier: string[] = []) => [...earlier, brain],
+    )
+    .option('--size <n>', 'bots in each team', wholeNumber(1, MAX_FIGHTERS), 4)
+    .option('--minutes <n>', 'the time limit', positiveNumber(MAX_MINUTES), 5)
+    .option('--frags <n>', 'end when a team has this many kills; 0 for no limit', wholeNumber(0, 1e6), 0)
+    .option('--ffa', 'everyone against everyone')
+    .addOption(new Option('--difficulty <name>', "the bots' skill").choices(DIFFICULTIES).default('normal'))
+    .addOption(seedFlag())
+    .option('--memories <file>', 'start with these memories')
+    .option('--save-memories <file>', 'write the memories afterwards, keeping those of other bots and arenas')
+    .option('--record <file>', 'write a replay')
+    .addOption(jsonFlag())
+    .action(runMatch);
+}
+
+function readMemories(path: string): BotMemory[] {
+  return readMemoryFile(readInput(path, MAX_MEMORY_BYTES), path);
+}
+
+function runMatch(flags: Flags): void {
+  const brains = [...(flags.team ?? [])];
+  while (brains.length < 2) brains.push('memory');
+  const memories = flags.memories === undefined ? [] : readMemories(flags.memories);
+  const { record, saveMemories } = flags;
+  for (const path of [record, saveMemories]) if (path !== undefined) checkWritable(path);
+  if (record !== undefined && [saveMemories, flags.memories].includes(record)) {
+    throw new InputError(`${record}: the replay and the memories need different files`);
+  }
+  // A file that is not a memory file is refused here, so that it is never overwritten.
+  const alreadySaved = saveMemories !== undefined && existsSync(saveMemories) ? readMemories(saveMemories) : [];
+
+  const match = new Match<Deathmatch>(deathmatch, {
+    seed: flags.seed,
+    level: loadLevel(flags.level),
+    memories,
+    settings: {
+      sides: brains.map((brain) => ({ brain, size: flags.size })),
+      freeForAll: flags.ffa,
+      minutes: flags.minutes,
+      fragLimit: flags.frags,
+      difficulty: flags.difficulty,
+    },
+  });
+  if (memories.length > 0 && match.setup.memories.length === 0) {
+    console.error(`grudge: ${printable(flags.memories!)} holds no memories of this arena; the bots start with none`);
+  }
+  if (record !== undefined) checkRecordable(match.game.seats.length, match.game.lastTick, record);
+  const replaySoFar = record === undefined ? undefined : recordMatch(match);
+  const progress = startProgress(match.game.lastTick);
+  while (!match.game.isOver()) {
+    match.step();
+    if (match.tick % 600 === 0) progress.update(match.tick);
+  }
+  progress.stop();
+
+  if (replaySoFar) writeOutput(record!, formatReplayFile(replaySoFar()));
+  if (saveMemories !== undefined) {
+    const all = indexMemories([...alreadySaved, ...match.updateMemories(memories)]);
+    writeOutput(saveMemories, formatMemoryFile([...all.values()]));
+  }
+  printMatch(match, flags.json);
+}
+
+function printMatch(match: Match<Deathmatch>, json: boolean | undefined): void {
+  const { teams, bots } = summarise(match.game);
+  const hash = match.hash();
+  report(json, { ticks: match.tick, hash, teams, bots }, () => [
+    `${printable(match.game.state.arena.title)}, ${match.tick} ticks, hash ${hash}`,
+    formatTable(
+      ['Team', 'Brain', 'Kills', 'Deaths'],
+      teams.map(({ brain, kills, deaths }, team) => [team, brain, kills, deaths]),
+    ),
+    formatTable(
+      ['Bot', 'Team', 'Kills', 'Deaths', 'Sectors known', 'Longest stuck (s)'],
+      bots
+        .toSorted((a, b) => a.team - b.team || b.kills - a.kills)
+        .map((bot) => [bot.name, bot.team, bot.kills, bot.deaths, bot.sectorsKnown, bot.longestStuckSeconds]),
+    ),
+  ]);
+}

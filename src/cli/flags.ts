@@ -1,0 +1,27 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export function wholeNumber(low: number, high: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text.trim() || NaN);
+    if (Number.isInteger(value) && value >= low && value <= high) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${low} to ${high}.`);
+  };
+}
+
+export function positiveNumber(high: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (value > 0 && value <= high) return value;
+    throw new InvalidArgumentError(`It must be a number above 0 and at most ${high}.`);
+  };
+}
+
+export function jsonFlag(): Option {
+  return new Option('--json', 'print one JSON object and nothing else');
+}
+
+export function seedFlag(): Option {
+  return new Option('--seed <n>', 'the same seed gives the same result')
+    .argParser(wholeNumber(0, 2 ** 32 - 1))
+    .default(1);
+}

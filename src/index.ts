@@ -1,0 +1,17 @@
+export type { BotMemory } from './ai/bot-memory.ts';
+export { FULL_MOVE, idleCommand, writeCommand, type Command } from './engine/commands.ts';
+export { schedule, type Game, type Mode, type Seat, type Setup, type System } from './engine/mode.ts';
+export { restoreSnapshot, takeSnapshot, TICKS_PER_SECOND, type World } from './engine/world.ts';
+export type { Arena } from './level/arena.ts';
+export { builtInLevel, listBuiltInLevels } from './level/built-in.ts';
+export { formatLevel } from './level/formats/native.ts';
+export { InputError } from './level/input-error.ts';
+export type { Level } from './level/level.ts';
+export { readLevel } from './level/read-level.ts';
+export { Match, type MatchOptions } from './match/match.ts';
+export { formatMemoryFile, readMemoryFile } from './match/memory-file.ts';
+export { MODES } from './match/modes.ts';
+export { formatReplayFile, readReplayFile } from './match/replay-file.ts';
+export { openReplay, recordMatch, verifyReplay, type Replay } from './match/replay.ts';
+export { deathmatch, type Deathmatch } from './modes/deathmatch/mode.ts';
+export { summarise } from './modes/deathmatch/summary.ts';

@@ -1,0 +1,73 @@
+import { createStream, randomIndex, shuffle } from '../math/random.ts';
+import type { Arena, ItemKind, ItemSpot, Spot } from './arena.ts';
+import { cellAt, findRegions, type Regions } from './grid.ts';
+import { InputError } from './input-error.ts';
+import type { SectorMap } from './sector-map.ts';
+
+/** The items of twenty rooms, ordered so that the first few alone make a game. */
+const ITEM_DECK = `rifle health ammo armour heavy mega energy rifle health ammo armour
+  rifle health ammo heavy mega energy rifle health ammo armour`.split(/\s+/) as ItemKind[];
+const FEWEST_ITEMS = 7;
+/** Tiny rooms get less than an item each, or the floor would be paved with them. */
+const CELLS_PER_ITEM = 40;
+/** On a vast map, spawns keep to this much floor a fighter, so that fighters meet. */
+const SPAWN_CELLS_PER_FIGHTER = 350;
+
+/** The region with the first spawn or item in it, or else the largest. */
+function playedRegion({ grid, spawns, items }: Arena, { regionOf, sizes }: Regions): number {
+  const anchor = spawns.at(0) ?? items.at(0);
+  if (anchor) return regionOf[cellAt(grid, anchor.x, anchor.y)];
+  return sizes.reduce((best, size, region) => (size > sizes[best] ? region : best), 0);
+}
+
+/** Places items if the arena has none, and spawns if it has none, all within walking reach of each other. */
+export function furnish(arena: Arena, sectors: SectorMap, seed: number, fighters: number): Arena {
+  if (arena.items.length > 0 && arena.spawns.length > 0) return arena;
+  const { grid } = arena;
+  const regions = findRegions(grid);
+  const region = playedRegion(arena, regions);
+  const floor = regions.sizes.at(region) ?? 0;
+  if (floor < 2) throw new InputError(`"${arena.title}" has no floor to play on: it needs two joined open cells`);
+
+  const random = createStream(seed, 'furnishing');
+  const cellsOf = sectors.cellsOf.map((cells) => cells.filter((cell) => regions.regionOf[cell] === region));
+  const reachable = shuffle(
+    [...cellsOf.keys()].filter((sector) => cellsOf[sector].length > 0),
+    random,
+  );
+  const taken = new Set([...arena.items, ...arena.spawns].map(({ x, y }) => cellAt(grid, x, y)));
+  const freeSpot = (sector: number): Spot => {
+    const free = cellsOf[sector].filter((cell) => !taken.has(cell));
+    const choices = free.length > 0 ? free : cellsOf[sector];
+    const cell = choices[randomIndex(random, 0, choices.length)];
+    taken.add(cell);
+    return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
+  };
+
+  const placeItems = (): ItemSpot[] => {
+    const wanted = Math.min(Math.round(reachable.length * 1.05), Math.floor(floor / CELLS_PER_ITEM));
+    const length = Math.min(Math.max(FEWEST_ITEMS, wanted), Math.floor(floor / 2));
+    return Array.from({ length }, (_, index) => ({
+      kind: ITEM_DECK[index % ITEM_DECK.length],
+      ...freeSpot(reachable[index % reachable.length]),
+    }));
+  };
+  const placeSpawns = (): Spot[] => {
+    const near = new Set([reachable[0]]);
+    const chosen: number[] = [];
+    let cells = 0;
+    for (const sector of near) {
+      if (cells >= Math.max(8, fighters) * SPAWN_CELLS_PER_FIGHTER) break;
+      chosen.push(sector);
+      cells += cellsOf[sector].length;
+      for (const next of sectors.neighboursOf[sector]) if (cellsOf[next].length > 0) near.add(next);
+    }
+    const length = Math.min(Math.max(8, chosen.length), floor);
+    return Array.from({ length }, (_, index) => freeSpot(chosen[index % chosen.length]));
+  };
+  return {
+    ...arena,
+    items: arena.items.length > 0 ? arena.items : placeItems(),
+    spawns: arena.spawns.length > 0 ? arena.spawns : placeSpawns(),
+  };
+}

@@ -1,0 +1,42 @@
+import type { ZodMiniType } from 'zod/mini';
+import en from 'zod/v4/locales/en.js';
+
+/** Something wrong with a file, flag or address that a user gave. Its message is all that they need to see. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+}
+
+/** Checks outside data against its schema. An error names the source, the field and the cause. */
+export function checkInput<T>(schema: ZodMiniType<T>, data: unknown, source: string): T {
+  const result = schema.safeParse(data, { error: en().localeError });
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  const field = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+  throw new InputError(`${source}: ${field === '' ? '' : `${field.replace(/^\./, '')}: `}${message}`);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function parseJson(text: string, source: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const place = messageOf(error).replace(/at position (\d+).*/, (_, offset: string) => {
+      return `at line ${text.slice(0, Number(offset)).split('\n').length}`;
+    });
+    throw new InputError(`${source}: not valid JSON (${place.replace(/\s+/g, ' ')})`);
+  }
+}
+
+/** Refuses data that is not of the named format, or that a later release wrote. */
+export function checkFormat(data: unknown, format: string, version: number, source: string): void {
+  const found = Object(data) as { format?: unknown; version?: unknown };
+  if (found.format !== format) throw new InputError(`${source}: not a ${format} file ("format" must be "${format}")`);
+  if (typeof found.version === 'number' && found.version > version) {
+    throw new InputError(
+      `${source}: written by a newer Grudge (format version ${found.version}; this one reads up to ${version})`,
+    );
+  }
+}

@@ -1,0 +1,14 @@
+import type { Arena } from './arena.ts';
+import { InputError } from './input-error.ts';
+
+export type Level = Arena;
+
+/** Narrows a level to the kind that a mode plays on. */
+export function expectLevel<Kind extends Level['kind']>(
+  level: Level | undefined,
+  kind: Kind,
+): Extract<Level, { kind: Kind }> {
+  if (level?.kind === kind) return level as Extract<Level, { kind: Kind }>;
+  const given = level ? `"${level.title}" is of kind "${level.kind}"` : 'none was given';
+  throw new InputError(`This game needs a level of kind "${kind}", but ${given}`);
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import type { BotMemory } from '../ai/bot-memory.ts';
+import { decodeText } from '../level/decode-text.ts';
+import { checkFormat, checkInput, InputError, parseJson } from '../level/input-error.ts';
+import { SOURCES } from '../memory/records.ts';
+
+const FORMAT = 'grudge-memories';
+export const MEMORY_VERSION = 1;
+export const MAX_MEMORY_BYTES = 128 * 1024 * 1024;
+/** Far beyond any real count or time, and far below where sums of them overflow. */
+const LARGEST = 1e12;
+
+const name = z.string().check(z.maxLength(200));
+const seconds = z.number().check(z.minimum(0), z.maximum(LARGEST));
+
+const savedRecord = z.object({
+  place: name,
+  age: seconds,
+  watched: seconds,
+  looks: z.uint32().check(z.minimum(1)),
+  source: z.enum(SOURCES),
+  witness: z.optional(name),
+  teller: z.optional(name),
+  facts: z.record(name, z.number().check(z.minimum(-LARGEST), z.maximum(LARGEST))),
+});
+
+export const botMemorySchema: z.ZodMiniType<BotMemory> = z.object({
+  scope: name,
+  title: name,
+  bot: name,
+  tables: z.record(
+    name,
+    z.object({ facts: z.record(name, z.enum(['amount', 'exact', 'rate', 'total'])), records: z.array(savedRecord) }),
+  ),
+});
+
+const memoryFile = z.object({ version: z.literal(MEMORY_VERSION), memories: z.array(botMemorySchema) });
+
+export function readMemoryFile(bytes: Uint8Array, source: string): BotMemory[] {
+  if (bytes.length > MAX_MEMORY_BYTES) throw new InputError(`${source}: a memory file can be at most 128 MB`);
+  const data = parseJson(decodeText(bytes), source);
+  checkFormat(data, FORMAT, MEMORY_VERSION, source);
+  return checkInput(memoryFile, data, source).memories;
+}
+
+/** JSON with one bot a line. */
+export function formatMemoryFile(memories: readonly BotMemory[]): string {
+  const lines = memories.map((memory) => JSON.stringify(memory)).join(',\n');
+  return `{"format":"${FORMAT}","version":${MEMORY_VERSION},"memories":[\n${lines}\n]}\n`;
+}

@@ -1,0 +1,8 @@
+export { forget } from './lapses.ts';
+export { mergeRecords } from './merging.ts';
+export { estimateRate, observe } from './observing.ts';
+export { ageOf, clearMind, confidenceOf, createTable, endOf, findRecord, NONE, valueOf } from './records.ts';
+export type { FactKind, RecordListener, RecordTable, TableOptions } from './records.ts';
+export { loadMind, namingOf, saveMind, type Naming, type SavedRecord } from './saving.ts';
+export { scoreTrip } from './scoring.ts';
+export { createOutbox, hear, hearAll, post } from './sharing.ts';

@@ -1,0 +1,98 @@
+import { fileNewPlace, finishStoring, rollLapse } from './lapses.ts';
+import {
+  addRecord,
+  clearMind,
+  copyRecord,
+  createTable,
+  endOf,
+  findRecord,
+  NONE,
+  TOLD,
+  type RecordTable,
+} from './records.ts';
+
+function isNewer(from: RecordTable, told: number, table: RecordTable, own: number): boolean {
+  const lead = from.seenAt[told] - table.seenAt[own];
+  return lead > 0 || (lead === 0 && from.sequence[told] > table.sequence[own]);
+}
+
+function isFuller(from: RecordTable, told: number, table: RecordTable, own: number): boolean {
+  const lead = from.watched[told] - table.watched[own];
+  return lead > 0 || (lead === 0 && from.looks[told] > table.looks[own]);
+}
+
+/**
+ * Passes one record to a listener, and says whether it was news. Nothing is ever added up: the newer look wins for
+ * amounts, and the longer watch for rates and totals. So a rumour that comes back round counts once.
+ */
+export function hear(table: RecordTable, listener: number, from: RecordTable, told: number, teller: number): boolean {
+  const { kinds, values, draft } = table;
+  const width = kinds.length;
+  const place = from.place[told];
+  const known = findRecord(table, listener, place);
+  const newer = known === NONE || isNewer(from, told, table, known);
+  const fuller = known === NONE || isFuller(from, told, table, known);
+
+  let isNews = newer || fuller;
+  for (let fact = 0; fact < width; fact++) {
+    const value = from.values[told * width + fact];
+    const wins = kinds[fact] === 'rate' || kinds[fact] === 'total' ? fuller : newer;
+    if (Number.isNaN(value) || !(wins || Number.isNaN(values[known * width + fact]))) continue;
+    draft[fact] = value;
+    isNews = true;
+  }
+  if (!isNews) return false;
+
+  const lapse = rollLapse(table, listener);
+  const record = known === NONE ? fileNewPlace(table, listener, place, lapse) : known;
+  for (let fact = 0; fact < width; fact++) if (!Number.isNaN(draft[fact])) values[record * width + fact] = draft[fact];
+  if (fuller) {
+    table.watched[record] = from.watched[told];
+    table.looks[record] = from.looks[told];
+  }
+  if (newer) {
+    table.seenAt[record] = from.seenAt[told];
+    table.sequence[record] = from.sequence[told];
+    table.witness[record] = from.witness[told];
+    table.teller[record] = teller;
+    table.source[record] = TOLD;
+    if (table.options.relay) table.untold[record] = 1;
+  }
+  finishStoring(table, listener, record, place, lapse);
+  return true;
+}
+
+/** Passes all that `teller` holds in `from` (the same table, or its outbox) to a listener. Counts what was news. */
+export function hearAll(table: RecordTable, listener: number, from: RecordTable, teller: number): number {
+  let news = 0;
+  for (let told = teller * from.capacity, end = endOf(from, teller); told < end; told++) {
+    if (hear(table, listener, from, told, teller)) news++;
+  }
+  return news;
+}
+
+/** Messages on their way: up to `size` records a mind, frozen as they were when posted. */
+export function createOutbox<Fact extends string>(table: RecordTable<Fact>, size: number): RecordTable<Fact> {
+  return createTable({ ...table.options, capacity: size });
+}
+
+/** Replaces a mind's outgoing message with its news and, if there is room, the next of its older records in turn. */
+export function post(table: RecordTable, mind: number, outbox: RecordTable): void {
+  clearMind(outbox, mind);
+  const first = mind * table.capacity;
+  const count = table.count[mind];
+  if (count === 0) return;
+  const cursor = (table.retellCursor[mind] + 1) % count;
+  table.retellCursor[mind] = cursor;
+  // Starting at the cursor keeps records that change often from crowding out the rest.
+  for (let step = 0, offset = cursor; step < count; step++, offset = offset + 1 === count ? 0 : offset + 1) {
+    const record = first + offset;
+    if (table.untold[record] === 0) continue;
+    table.untold[record] = 0;
+    copyRecord(table, record, outbox, addRecord(outbox, mind, table.place[record]));
+    if (outbox.count[mind] === outbox.capacity) return;
+  }
+  const place = table.place[first + cursor];
+  if (findRecord(outbox, mind, place) === NONE)
+    copyRecord(table, first + cursor, outbox, addRecord(outbox, mind, place));
+}

@@ -1,0 +1,121 @@
+import { addComponents } from 'bitecs';
+import { createGoals, type GoalOption, type Goals } from '../../../ai/goals.ts';
+import { PathFinder } from '../../../ai/path-finder.ts';
+import { createRota, type Rota } from '../../../ai/rota.ts';
+import { createRoutes, type Routes } from '../../../ai/routes.ts';
+import { Viewpoint } from '../../../ai/sight.ts';
+import { placeLandmarks } from '../../../ai/survey.ts';
+import { Travel } from '../../../ai/travel.ts';
+import { createCommands, type Commands } from '../../../engine/commands.ts';
+import { createStreams, entitiesWith, mindComponent, SECONDS_PER_TICK, type World } from '../../../engine/world.ts';
+import type { Terrain } from '../../../level/arena.ts';
+import type { SectorMap } from '../../../level/sector-map.ts';
+import type { RandomStreams } from '../../../math/random.ts';
+import { createGear, type Gear } from '../gear.ts';
+import type { FighterSeat } from '../roster.ts';
+import { EYESIGHT, type Skill } from '../tuning.ts';
+import type { Brain } from './brain.ts';
+import { createCombat, createFootwork, createVisits, type Combat, type Footwork, type Visits } from './components.ts';
+import { createMemories, type Memories } from './memories.ts';
+import { createRadio, type Radio } from './radio.ts';
+import { createSenses, type Senses } from './senses.ts';
+
+export const LOOK_TICKS = 6;
+export const LOOK_SECONDS = LOOK_TICKS * SECONDS_PER_TICK;
+/** A message is heard this long after it is posted, and the next is posted then. */
+export const RADIO_TICKS = 30;
+export const FORGET_TICKS = 180;
+
+/** What the bots' systems may touch: the walls, and their own senses, memories and plans. Never the true world. */
+export interface Minds extends Memories {
+  readonly clock: { readonly tick: number };
+  readonly terrain: Terrain;
+  readonly sectors: SectorMap;
+  readonly landmarks: Int32Array;
+  readonly skill: Skill;
+  /** By entity. */
+  readonly brainOf: readonly Brain[];
+
+  readonly bots: Int32Array;
+  readonly looking: Rota;
+  readonly talking: Rota;
+  readonly forgetting: Rota;
+
+  readonly Senses: Senses;
+  readonly Visit: Visits;
+  readonly Radio: Radio;
+  readonly Goal: Goals;
+  readonly Route: Routes;
+  readonly Combat: Combat;
+  readonly Footwork: Footwork;
+  readonly Intent: Commands;
+  readonly random: RandomStreams;
+
+  // Working space, used by one bot at a time.
+  readonly view: Viewpoint;
+  readonly paths: PathFinder;
+  readonly travel: Travel;
+  readonly option: GoalOption;
+  readonly imaginedGear: Gear;
+  readonly gainByItem: Float64Array;
+}
+
+export function createMinds(
+  world: World,
+  { grid, sectorOf, sectorNames }: Terrain,
+  sectors: SectorMap,
+  seats: readonly FighterSeat[],
+  brainOfSide: readonly Brain[],
+  skill: Skill,
+): Minds {
+  // A copy of the three fields, so that an arena's items cannot be reached through it.
+  const terrain = { grid, sectorOf, sectorNames };
+  const size = seats.length + 1;
+  const Radio = mindComponent(world, createRadio(seats));
+  const memories = createMemories(world, terrain, sectors, seats, Radio.needsRelay);
+  const components = {
+    Senses: mindComponent(world, createSenses(size)),
+    Visit: mindComponent(world, createVisits(size)),
+    Goal: mindComponent(world, createGoals(size)),
+    Route: mindComponent(world, createRoutes(size)),
+    Combat: mindComponent(world, createCombat(size)),
+    Footwork: mindComponent(world, createFootwork(size)),
+    Intent: mindComponent(world, createCommands(size)),
+    Radio,
+  };
+  mindComponent(world, components.Senses.gear);
+
+  const brainOf = [brainOfSide[0], ...seats.map(({ side }) => brainOfSide[side])];
+  const tables = memories.stores.map(({ table }) => table);
+  for (const { entity, human } of seats) {
+    if (human) continue;
+    addComponents(world.ecs, entity, [...Object.values(components), ...tables]);
+    for (const table of tables) {
+      table.forgetPerMinute[entity] = brainOf[entity].forgetPerMinute ?? skill.forgetPerMinute;
+      table.misrememberChance[entity] = brainOf[entity].misrememberChance ?? skill.misrememberChance;
+    }
+  }
+  const bots = entitiesWith(world, [components.Senses, memories.RoomMemory, components.Goal, components.Route]);
+
+  return {
+    clock: world,
+    terrain,
+    sectors,
+    landmarks: placeLandmarks(terrain, sectors),
+    skill,
+    brainOf,
+    bots,
+    looking: createRota(bots, LOOK_TICKS),
+    talking: createRota(bots, RADIO_TICKS),
+    forgetting: createRota(bots, FORGET_TICKS),
+    ...memories,
+    ...components,
+    ...mindComponent(world, { random: createStreams(world, 'bots', size) }),
+    view: new Viewpoint(grid, EYESIGHT),
+    paths: new PathFinder(grid),
+    travel: new Travel(terrain, sectors),
+    option: { kind: 0, subject: 0, cell: 0, gain: 0, chance: 0, danger: 0, travelSeconds: 0, waitSeconds: 0 },
+    imaginedGear: createGear(1),
+    gainByItem: new Float64Array(8),
+  };
+}

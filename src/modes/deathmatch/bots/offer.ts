@@ -1,0 +1,34 @@
+import { rankOption } from '../../../ai/goals.ts';
+import { cellAt } from '../../../level/grid.ts';
+import { BODY } from '../tuning.ts';
+import type { Minds } from './minds.ts';
+
+/** How long the deciding bot would take to walk to a cell. */
+export function secondsTo({ travel }: Minds, cell: number): number {
+  return travel.cellsTo(cell) / BODY.cellsPerSecond;
+}
+
+/** Puts an option before the deciding bot. Gain and danger are in units of strength. Unreachable cells are ignored. */
+export function offer(
+  minds: Minds,
+  bot: number,
+  kind: number,
+  subject: number,
+  cell: number,
+  gain: number,
+  chance: number,
+  danger: number,
+  waitSeconds: number,
+): void {
+  const { terrain, paths, option, Senses, Goal } = minds;
+  if (!paths.connects(cellAt(terrain.grid, Senses.x[bot], Senses.y[bot]), cell)) return;
+  option.kind = kind;
+  option.subject = subject;
+  option.cell = cell;
+  option.gain = gain;
+  option.chance = chance;
+  option.danger = danger;
+  option.travelSeconds = secondsTo(minds, cell);
+  option.waitSeconds = waitSeconds;
+  rankOption(Goal, bot, option);
+}

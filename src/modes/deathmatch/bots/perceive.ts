@@ -1,0 +1,117 @@
+import { dueOn } from '../../../ai/rota.ts';
+import { createStreams, mindComponent, NOBODY } from '../../../engine/world.ts';
+import { cellAt } from '../../../level/grid.ts';
+import { randomSpread, type RandomStreams } from '../../../math/random.ts';
+import { copyGear } from '../gear.ts';
+import type { Rules } from '../rules/state.ts';
+import { EYESIGHT, HEARING } from '../tuning.ts';
+import { LOOK_TICKS, type Minds } from './minds.ts';
+import { MAX_PADS_SEEN, MAX_SEEN } from './senses.ts';
+
+/** The one door between the true world and the bots. */
+export interface Perception {
+  readonly rules: Rules;
+  readonly minds: Minds;
+  /** Each bot's running totals at its last look. */
+  readonly counted: { readonly kills: Int32Array; readonly deaths: Int32Array; readonly damage: Int32Array };
+  readonly hearingError: RandomStreams;
+}
+
+export function createPerception(rules: Rules, minds: Minds): Perception {
+  const { world } = rules;
+  const size = minds.Senses.alive.length;
+  const totals = { kills: new Int32Array(size), deaths: new Int32Array(size), damage: new Int32Array(size) };
+  return {
+    rules,
+    minds,
+    counted: mindComponent(world, totals),
+    ...mindComponent(world, { hearingError: createStreams(world, 'hearing', size) }),
+  };
+}
+
+export function perceive(perception: Perception): void {
+  const { world, Position, Fighter } = perception.rules;
+  const { bots, looking, Senses, view } = perception.minds;
+  for (let index = 0; index < bots.length; index++) {
+    const bot = bots[index];
+    Senses.alive[bot] = Fighter.alive[bot];
+    Senses.x[bot] = Position.x[bot];
+    Senses.y[bot] = Position.y[bot];
+    Senses.facing[bot] = Fighter.facing[bot];
+  }
+  Senses.killsOf.set(Fighter.kills);
+  Senses.deathsOf.set(Fighter.deaths);
+
+  for (const bot of dueOn(looking, world.tick)) {
+    feelOwnState(perception, bot);
+    Senses.seenCount[bot] = Senses.alliesSeen[bot] = Senses.padCount[bot] = Senses.heardShot[bot] = 0;
+    if (Fighter.alive[bot] === 0) continue;
+    view.place(Position.x[bot], Position.y[bot], Fighter.facing[bot]);
+    noticeFighters(perception, bot);
+    noticePads(perception, bot);
+  }
+}
+
+function feelOwnState({ rules, minds: { Senses }, counted }: Perception, bot: number): void {
+  const { arena, Position, Fighter, Gear, Wound } = rules;
+  copyGear(Gear, bot, Senses.gear, bot);
+  Senses.sector[bot] = arena.sectorOf[cellAt(arena.grid, Position.x[bot], Position.y[bot])];
+  Senses.newKills[bot] = Fighter.kills[bot] - counted.kills[bot];
+  Senses.newDamage[bot] = Wound.total[bot] - counted.damage[bot];
+  Senses.damageBearing[bot] = Wound.bearing[bot];
+  Senses.killedBy[bot] = Fighter.deaths[bot] > counted.deaths[bot] ? Wound.attacker[bot] : NOBODY;
+  counted.kills[bot] = Fighter.kills[bot];
+  counted.deaths[bot] = Fighter.deaths[bot];
+  counted.damage[bot] = Wound.total[bot];
+}
+
+function noticeFighters({ rules, minds: { Senses, view }, hearingError }: Perception, bot: number): void {
+  const { world, Position, Velocity, Fighter, Gear, bodies } = rules;
+  let nearestShot = HEARING.rangeCells * HEARING.rangeCells;
+  let shooter = NOBODY;
+  let nearestAlly = Infinity;
+  for (let found = bodies.gather(view.x, view.y, EYESIGHT.rangeCells) - 1; found >= 0; found--) {
+    const other = bodies.found[found];
+    if (other === bot || Fighter.alive[other] === 0) continue;
+    const x = Position.x[other];
+    const y = Position.y[other];
+    const squared = (x - view.x) * (x - view.x) + (y - view.y) * (y - view.y);
+    if (!view.sees(x, y)) {
+      if (world.tick - Fighter.lastShotTick[other] > LOOK_TICKS || squared > nearestShot) continue;
+      nearestShot = squared;
+      shooter = other;
+    } else if (Fighter.team[other] === Fighter.team[bot]) {
+      Senses.alliesSeen[bot] = Math.min(MAX_SEEN, Senses.alliesSeen[bot] + 1);
+      if (squared >= nearestAlly) continue;
+      nearestAlly = squared;
+      Senses.allyX[bot] = x;
+      Senses.allyY[bot] = y;
+    } else if (Senses.seenCount[bot] < MAX_SEEN) {
+      const seen = bot * MAX_SEEN + Senses.seenCount[bot]++;
+      Senses.seenWho[seen] = other;
+      Senses.seenX[seen] = x;
+      Senses.seenY[seen] = y;
+      Senses.seenVelocityX[seen] = Velocity.x[other];
+      Senses.seenVelocityY[seen] = Velocity.y[other];
+      Senses.seenToughness[seen] = Gear.health[other] + Gear.armour[other];
+      Senses.seenWeapon[seen] = Gear.weapon[other];
+    }
+  }
+  if (shooter === NOBODY) return;
+  Senses.heardShot[bot] = 1;
+  Senses.heardX[bot] = Position.x[shooter] + randomSpread(hearingError, bot) * HEARING.errorCells;
+  Senses.heardY[bot] = Position.y[shooter] + randomSpread(hearingError, bot) * HEARING.errorCells;
+}
+
+function noticePads({ rules, minds: { Senses, view } }: Perception, bot: number): void {
+  const { world, arena, Position, Pad, padsNearby } = rules;
+  const inRange = padsNearby.gather(view.x, view.y, EYESIGHT.rangeCells);
+  for (let found = 0; found < inRange && Senses.padCount[bot] < MAX_PADS_SEEN; found++) {
+    const pad = padsNearby.found[found];
+    if (!view.sees(Position.x[pad], Position.y[pad])) continue;
+    const seen = bot * MAX_PADS_SEEN + Senses.padCount[bot]++;
+    Senses.padCell[seen] = cellAt(arena.grid, Position.x[pad], Position.y[pad]);
+    Senses.padKind[seen] = Pad.kind[pad];
+    Senses.padStocked[seen] = world.tick >= Pad.readyTick[pad] ? 1 : 0;
+  }
+}

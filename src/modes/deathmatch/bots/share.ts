@@ -1,0 +1,36 @@
+import { bestScore } from '../../../ai/goals.ts';
+import { dueOn } from '../../../ai/rota.ts';
+import { NOBODY } from '../../../engine/world.ts';
+import { cellAt } from '../../../level/grid.ts';
+import { hearAll, post } from '../../../memory/sharing.ts';
+import type { Minds } from './minds.ts';
+import { MAX_MATES, REPORT, REPORT_WIDTH } from './radio.ts';
+import { strengthOf } from './strength.ts';
+
+/** Each bot in its turn has its last message heard by its mates, and posts the next. */
+export function share(minds: Minds): void {
+  const { clock, talking, brainOf, stores, Radio } = minds;
+  for (const bot of dueOn(talking, clock.tick)) {
+    if (Radio.mates[bot * MAX_MATES] === NOBODY) continue;
+    report(minds, bot);
+    if (!brainOf[bot].uses.share) continue;
+    for (const { table, outbox } of stores) {
+      for (let slot = bot * MAX_MATES; slot < (bot + 1) * MAX_MATES && Radio.mates[slot] !== NOBODY; slot++) {
+        hearAll(table, Radio.mates[slot], outbox, bot);
+      }
+      post(table, bot, outbox);
+    }
+  }
+}
+
+function report({ terrain, Senses, Goal, Radio: { posted, heard } }: Minds, bot: number): void {
+  const at = bot * REPORT_WIDTH;
+  for (let field = at; field < at + REPORT_WIDTH; field++) heard[field] = posted[field];
+  posted[at + REPORT.alive] = Senses.alive[bot];
+  posted[at + REPORT.cell] = cellAt(terrain.grid, Senses.x[bot], Senses.y[bot]);
+  posted[at + REPORT.strength] = strengthOf(Senses.gear, bot);
+  posted[at + REPORT.goalKind] = Goal.kind[bot];
+  posted[at + REPORT.goalSubject] = Goal.subject[bot];
+  posted[at + REPORT.goalCell] = Goal.cell[bot];
+  posted[at + REPORT.goalScore] = bestScore(Goal, bot);
+}

@@ -1,0 +1,96 @@
+import { clearRoute, followRoute, hasRoute, moveAlong } from '../../../ai/routes.ts';
+import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../engine/world.ts';
+import { canWalk } from '../../../level/rays.ts';
+import { angleOf, cosine, degrees, FULL_TURN, QUARTER_TURN, sine } from '../../../math/angle.ts';
+import { random, randomIndex } from '../../../math/random.ts';
+import { lengthOf } from '../../../math/scalar.ts';
+import { bestLoadedWeapon } from '../gear.ts';
+import { BODY, SPRINT, WEAPONS } from '../tuning.ts';
+import { FETCH, FIGHT, RETREAT } from './goal-kinds.ts';
+import type { Minds } from './minds.ts';
+
+const DASH = { shortestCells: 1.6, longestCells: 3.6 };
+const JAMMED_TICKS = TICKS_PER_SECOND;
+/** Bots fight at about this share of their weapon's range. */
+const PREFERRED_RANGE = 0.4;
+/** Kept back for a retreat. */
+const ENERGY_RESERVE = 20;
+
+/** Turns each bot's goal into movement: along its route, or in dashes from side to side in a fight. */
+export function steer(minds: Minds): void {
+  const { clock, terrain, bots, Senses, Goal, Route, Footwork, Intent } = minds;
+  for (let index = 0; index < bots.length; index++) {
+    const bot = bots[index];
+    Intent.buttons[bot] = 0;
+    if (Senses.alive[bot] === 0) {
+      Intent.moveX[bot] = Intent.moveY[bot] = Footwork.untilTick[bot] = 0;
+      continue;
+    }
+    if (isJammed(minds, bot)) breakOut(minds, bot);
+    if (clock.tick < Footwork.untilTick[bot]) continue;
+    if (Goal.kind[bot] === FIGHT) {
+      strafe(minds, bot);
+      continue;
+    }
+    const wasOnItsWay = hasRoute(Route, bot);
+    if (followRoute(terrain.grid, Route, Intent, bot, Senses.x[bot], Senses.y[bot])) {
+      const spare = Goal.kind[bot] === FETCH && Senses.gear.energy[bot] > ENERGY_RESERVE;
+      if (spare || (Goal.kind[bot] === RETREAT && Senses.gear.energy[bot] > 1)) Intent.buttons[bot] = SPRINT;
+    } else if (wasOnItsWay) {
+      Goal.reviewTick[bot] = 0;
+    }
+  }
+}
+
+function isJammed({ clock, Senses, Footwork, Intent }: Minds, bot: number): boolean {
+  const dx = Senses.x[bot] - Footwork.anchorX[bot];
+  const dy = Senses.y[bot] - Footwork.anchorY[bot];
+  const isTrying = Intent.moveX[bot] !== 0 || Intent.moveY[bot] !== 0;
+  const inPlace = isTrying && dx * dx + dy * dy <= 1;
+  if (inPlace && clock.tick - Footwork.anchorTick[bot] < JAMMED_TICKS) return false;
+  Footwork.anchorX[bot] = Senses.x[bot];
+  Footwork.anchorY[bot] = Senses.y[bot];
+  Footwork.anchorTick[bot] = clock.tick;
+  return inPlace;
+}
+
+/** Starts a dash if the way is clear, and says whether it was. */
+function dash({ clock, terrain, Senses, Footwork, Intent }: Minds, bot: number, angle: number, cells: number): boolean {
+  const dx = cosine(angle) * cells;
+  const dy = sine(angle) * cells;
+  const x = Senses.x[bot];
+  const y = Senses.y[bot];
+  if (!canWalk(terrain.grid, x, y, x + dx, y + dy, BODY.radiusCells / 2)) return false;
+  Footwork.untilTick[bot] = clock.tick + Math.round(cells / BODY.cellsPerSecond / SECONDS_PER_TICK);
+  moveAlong(Intent, bot, dx, dy);
+  return true;
+}
+
+/** Dashes along any of the eight directions that is clear, and says whether one was. */
+function dashAnywhere(minds: Minds, bot: number, cells: number): boolean {
+  const start = randomIndex(minds.random, bot, 8);
+  for (let turn = 0; turn < 8; turn++) if (dash(minds, bot, ((start + turn) * FULL_TURN) / 8, cells)) return true;
+  return false;
+}
+
+function breakOut(minds: Minds, bot: number): void {
+  if (!dashAnywhere(minds, bot, 2.4)) dashAnywhere(minds, bot, DASH.shortestCells);
+  clearRoute(minds.Route, bot);
+  minds.Goal.reviewTick[bot] = minds.Footwork.untilTick[bot];
+}
+
+function strafe(minds: Minds, bot: number): void {
+  const { Senses, Combat, Intent } = minds;
+  const dx = Combat.x[bot] - Senses.x[bot];
+  const dy = Combat.y[bot] - Senses.y[bot];
+  const excess = lengthOf(dx, dy) - WEAPONS[bestLoadedWeapon(Senses.gear, bot)].rangeCells * PREFERRED_RANGE;
+  const lean = excess > 1.5 ? -degrees(35) : excess < -2 ? degrees(25) : 0;
+  const turn = (random(minds.random, bot) < 0.5 ? 1 : -1) * (QUARTER_TURN + lean);
+  const cells = DASH.shortestCells + random(minds.random, bot) * (DASH.longestCells - DASH.shortestCells);
+  const toward = angleOf(dx, dy);
+  const moves =
+    dash(minds, bot, toward + turn, cells) ||
+    dash(minds, bot, toward - turn, cells) ||
+    dashAnywhere(minds, bot, DASH.shortestCells);
+  if (!moves) moveAlong(Intent, bot, 0, 0);
+}

@@ -1,0 +1,92 @@
+import { loadBots, saveBots, type BotMemory, type LastingMemory } from '../../ai/bot-memory.ts';
+import { schedule, type Game, type Mode, type Setup } from '../../engine/mode.ts';
+import { createWorld, TICKS_PER_SECOND } from '../../engine/world.ts';
+import { fingerprintTerrain } from '../../level/arena.ts';
+import { furnish } from '../../level/furnish.ts';
+import { expectLevel, type Level } from '../../level/level.ts';
+import { mapSectors } from '../../level/sector-map.ts';
+import { ageMemories, forgetRecords } from './bots/ageing.ts';
+import { aim } from './bots/aim.ts';
+import { attend } from './bots/attend.ts';
+import { decide } from './bots/decide.ts';
+import { createMinds, type Minds } from './bots/minds.ts';
+import { createPerception, perceive } from './bots/perceive.ts';
+import { rememberFoes } from './bots/remember-foes.ts';
+import { rememberItems } from './bots/remember-items.ts';
+import { logSectorVisits } from './bots/remember-rooms.ts';
+import { share } from './bots/share.ts';
+import { steer } from './bots/steer.ts';
+import { parseBrain } from './brains/parse-brain.ts';
+import { dealSeats, type FighterSeat } from './roster.ts';
+import { collide, measureStalls, move } from './rules/movement.ts';
+import { pickUp } from './rules/pickups.ts';
+import { damage, fire } from './rules/shooting.ts';
+import { respawn } from './rules/spawning.ts';
+import { createRules, type Rules } from './rules/state.ts';
+import { deathmatchSettings, type DeathmatchSettings } from './settings.ts';
+import { SKILLS } from './tuning.ts';
+
+export interface Deathmatch extends Game<BotMemory> {
+  readonly settings: DeathmatchSettings;
+  readonly seats: readonly FighterSeat[];
+  readonly lastTick: number;
+  readonly state: Rules;
+  readonly minds: Minds;
+}
+
+function memoryScope(level: Level | undefined): string {
+  return `deathmatch/${fingerprintTerrain(expectLevel(level, 'arena'))}`;
+}
+
+function create({ seed, level, settings, memories }: Setup<DeathmatchSettings, BotMemory>): Deathmatch {
+  const bare = expectLevel(level, 'arena');
+  const brains = settings.sides.map(({ brain }) => parseBrain(brain));
+  const dealt = dealSeats(settings);
+  const sectors = mapSectors(bare);
+  const arena = furnish(bare, sectors, settings.layoutSeed ?? seed, dealt.length);
+  const world = createWorld(seed, 1024 + 4 * dealt.length);
+  const state = createRules(
+    world,
+    arena,
+    dealt.map(({ team }) => team),
+  );
+  const seats = dealt.map((seat, index) => ({ ...seat, entity: state.fighters[index] }));
+  const minds = createMinds(world, arena, sectors, seats, brains, SKILLS[settings.difficulty]);
+  const lasting: LastingMemory = {
+    scope: memoryScope(arena),
+    title: arena.title,
+    seats,
+    tables: Object.fromEntries(minds.stores.filter((store) => store.lasting).map((store) => [store.name, store])),
+  };
+  loadBots(lasting, memories);
+  respawn(state);
+
+  const lastTick = Math.max(1, Math.round(settings.minutes * 60 * TICKS_PER_SECOND));
+  const reachesLimit = (kills: number): boolean => kills >= settings.fragLimit;
+  return {
+    world,
+    settings,
+    seats,
+    lastTick,
+    state,
+    minds,
+    Command: state.Command,
+    Intent: minds.Intent,
+    rules: schedule(state, { move, collide, fire, damage, pickUp, respawn, measureStalls }),
+    bots: [
+      ...schedule(createPerception(state, minds), { perceive }),
+      ...schedule(minds, { ageMemories, logSectorVisits, rememberItems, rememberFoes, forgetRecords, share }),
+      ...schedule(minds, { attend, decide, steer, aim }),
+    ],
+    isOver: () => world.tick >= lastTick || (settings.fragLimit > 0 && state.teamKills.some(reachesLimit)),
+    saveMemories: () => saveBots(lasting),
+  };
+}
+
+export const deathmatch: Mode<DeathmatchSettings, BotMemory, Deathmatch> = {
+  name: 'deathmatch',
+  rulesVersion: 1,
+  settings: deathmatchSettings,
+  memoryScope,
+  create,
+};

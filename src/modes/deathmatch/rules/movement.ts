@@ -1,0 +1,92 @@
+import { FULL_MOVE } from '../../../engine/commands.ts';
+import { slide } from '../../../engine/motion.ts';
+import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../engine/world.ts';
+import { lengthOf } from '../../../math/scalar.ts';
+import { BODY, SPRINT, SUPPLIES } from '../tuning.ts';
+import type { Rules } from './state.ts';
+
+export function move(rules: Rules): void {
+  const { fighters, Fighter } = rules;
+  for (let index = 0; index < fighters.length; index++) {
+    if (Fighter.alive[fighters[index]] === 1) moveFighter(rules, fighters[index]);
+  }
+}
+
+/** One tick of one fighter's own movement. */
+export function moveFighter({ arena, Command, Position, Velocity, Fighter, Gear }: Rules, fighter: number): void {
+  const asked = lengthOf(Command.moveX[fighter], Command.moveY[fighter]);
+  const wantsSprint = asked > 0 && (Command.buttons[fighter] & SPRINT) !== 0;
+  const sprintCost = SUPPLIES.sprintEnergyPerSecond * SECONDS_PER_TICK;
+  const sprints = wantsSprint && Gear.energy[fighter] >= sprintCost;
+  if (sprints) Gear.energy[fighter] -= sprintCost;
+  else if (!wantsSprint && Gear.energy[fighter] < SUPPLIES.energy) {
+    Gear.energy[fighter] += SUPPLIES.restEnergyPerSecond * SECONDS_PER_TICK;
+  }
+
+  // Dividing by the length, where that is over full, keeps diagonals from being faster.
+  const step =
+    (BODY.cellsPerSecond * SECONDS_PER_TICK * (sprints ? BODY.sprintFactor : 1)) / Math.max(asked, FULL_MOVE);
+  const fromX = Position.x[fighter];
+  const fromY = Position.y[fighter];
+  slide(arena.grid, Position, fighter, Command.moveX[fighter] * step, Command.moveY[fighter] * step, BODY.radiusCells);
+  Velocity.x[fighter] = (Position.x[fighter] - fromX) * TICKS_PER_SECOND;
+  Velocity.y[fighter] = (Position.y[fighter] - fromY) * TICKS_PER_SECOND;
+  Fighter.facing[fighter] = Command.aim[fighter];
+}
+
+export function fileBodies({ fighters, Fighter, bodies }: Rules): void {
+  bodies.clear();
+  for (let index = 0; index < fighters.length; index++) {
+    if (Fighter.alive[fighters[index]] === 1) bodies.add(fighters[index]);
+  }
+}
+
+/** Eases overlapping bodies apart. */
+export function collide(rules: Rules): void {
+  const { arena, fighters, Position, Fighter, bodies, shove } = rules;
+  fileBodies(rules);
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
+    shove.x[fighter] = shove.y[fighter] = 0;
+    if (Fighter.alive[fighter] === 0) continue;
+    const touching = bodies.gather(Position.x[fighter], Position.y[fighter], 2 * BODY.radiusCells);
+    for (let found = 0; found < touching; found++) {
+      const other = bodies.found[found];
+      if (other === fighter) continue;
+      const dy = Position.y[fighter] - Position.y[other];
+      // Bodies on the very same spot part by id.
+      const dx = Position.x[fighter] - Position.x[other] || (dy === 0 ? (fighter - other) * 1e-6 : 0);
+      const share = BODY.radiusCells / lengthOf(dx, dy) - 0.5;
+      shove.x[fighter] += dx * share;
+      shove.y[fighter] += dy * share;
+    }
+  }
+  let moved = false;
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
+    if (shove.x[fighter] === 0 && shove.y[fighter] === 0) continue;
+    const scale = Math.min(
+      1,
+      (BODY.shoveCellsPerSecond * SECONDS_PER_TICK) / lengthOf(shove.x[fighter], shove.y[fighter]),
+    );
+    slide(arena.grid, Position, fighter, shove.x[fighter] * scale, shove.y[fighter] * scale, BODY.radiusCells);
+    moved = true;
+  }
+  if (moved) fileBodies(rules);
+}
+
+export function measureStalls({ fighters, Command, Position, Fighter, Stall }: Rules): void {
+  for (let index = 0; index < fighters.length; index++) {
+    const fighter = fighters[index];
+    const dx = Position.x[fighter] - Stall.x[fighter];
+    const dy = Position.y[fighter] - Stall.y[fighter];
+    const asksToMove = Command.moveX[fighter] !== 0 || Command.moveY[fighter] !== 0;
+    if (Fighter.alive[fighter] === 1 && asksToMove && dx * dx + dy * dy <= 1) {
+      Stall.longestTicks[fighter] = Math.max(Stall.longestTicks[fighter], ++Stall.ticks[fighter]);
+      continue;
+    }
+    Stall.ticks[fighter] = 0;
+    Stall.x[fighter] = Position.x[fighter];
+    Stall.y[fighter] = Position.y[fighter];
+  }
+}

@@ -1,0 +1,152 @@
+import { Buckets } from '../../../engine/buckets.ts';
+import { createCommands, type Commands } from '../../../engine/commands.ts';
+import { createVectors, type Vectors } from '../../../engine/motion.ts';
+import {
+  createStreams,
+  entitiesWith,
+  rulesComponent,
+  spawnEntity,
+  TICKS_PER_SECOND,
+  type World,
+} from '../../../engine/world.ts';
+import { ITEM_KINDS, type Arena } from '../../../level/arena.ts';
+import { cellAt } from '../../../level/grid.ts';
+import { createStream, randomIndex, type RandomStreams } from '../../../math/random.ts';
+import { createGear, type Gear } from '../gear.ts';
+import { ITEMS, RESPAWN_VARIATION } from '../tuning.ts';
+
+export interface Fighters {
+  readonly team: Uint16Array;
+  readonly alive: Uint8Array;
+  readonly facing: Uint16Array;
+  readonly nextShotTick: Int32Array;
+  readonly lastShotTick: Int32Array;
+  readonly respawnTick: Int32Array;
+  readonly shieldedUntilTick: Int32Array;
+  readonly kills: Int32Array;
+  readonly deaths: Int32Array;
+}
+
+export interface Wounds {
+  /** Damage from this tick's shots, applied once all have fired so that nobody shoots first by id. */
+  readonly pending: Int32Array;
+  readonly total: Int32Array;
+  readonly attacker: Int32Array;
+  /** The direction from which the last hit came. */
+  readonly bearing: Uint16Array;
+}
+
+/** Where items appear. */
+export interface Pads {
+  /** An index into `ITEMS`. */
+  readonly kind: Uint8Array;
+  readonly respawnTicks: Int32Array;
+  /** The item is there from this tick on. */
+  readonly readyTick: Int32Array;
+}
+
+/** Measures how long a fighter asks to move without getting a cell away. */
+export interface Stalls extends Vectors {
+  readonly ticks: Int32Array;
+  readonly longestTicks: Int32Array;
+}
+
+/** The true state of a deathmatch. Bots reach it only through `perceive`. */
+export interface Rules {
+  readonly world: World;
+  readonly arena: Arena;
+  readonly fighters: Int32Array;
+  readonly pads: Int32Array;
+  readonly Command: Commands;
+  readonly Position: Vectors;
+  readonly Velocity: Vectors;
+  readonly Fighter: Fighters;
+  readonly Gear: Gear;
+  readonly Wound: Wounds;
+  readonly Stall: Stalls;
+  readonly Pad: Pads;
+  readonly teamKills: Int32Array;
+  readonly random: { readonly spread: RandomStreams; readonly spawns: RandomStreams };
+  /** Living fighters, filed afresh each tick. */
+  readonly bodies: Buckets;
+  readonly padsNearby: Buckets;
+  /** Working space of `collide`. */
+  readonly shove: Vectors;
+}
+
+const BUCKET_CELLS = 8;
+
+export function createRules(world: World, arena: Arena, teamOfSeat: readonly number[]): Rules {
+  const size = 1 + teamOfSeat.length;
+  const sizeWithPads = size + arena.items.length;
+  const integers = (length: number = size): Int32Array => new Int32Array(length);
+  const Position = rulesComponent(world, createVectors(sizeWithPads));
+  const Velocity = rulesComponent(world, createVectors(size));
+  const Fighter = rulesComponent(world, {
+    team: new Uint16Array(size),
+    alive: new Uint8Array(size),
+    facing: new Uint16Array(size),
+    nextShotTick: integers(),
+    lastShotTick: integers().fill(-TICKS_PER_SECOND),
+    respawnTick: integers(),
+    shieldedUntilTick: integers(),
+    kills: integers(),
+    deaths: integers(),
+  });
+  const Gear = rulesComponent(world, createGear(size));
+  const Wound = rulesComponent(world, {
+    pending: integers(),
+    total: integers(),
+    attacker: integers(),
+    bearing: new Uint16Array(size),
+  });
+  const Stall = rulesComponent(world, { ...createVectors(size), ticks: integers(), longestTicks: integers() });
+  const Pad = rulesComponent(world, {
+    kind: new Uint8Array(sizeWithPads),
+    respawnTicks: integers(sizeWithPads),
+    readyTick: integers(sizeWithPads),
+  });
+  const Command = rulesComponent(world, createCommands(size));
+
+  for (const team of teamOfSeat) {
+    Fighter.team[spawnEntity(world, [Command, Position, Velocity, Fighter, Gear, Wound, Stall])] = team;
+  }
+  const padsNearby = new Buckets(arena.grid, Position, BUCKET_CELLS);
+  for (const { kind, x, y } of arena.items) {
+    const pad = spawnEntity(world, [Position, Pad]);
+    Position.x[pad] = x + 0.5;
+    Position.y[pad] = y + 0.5;
+    Pad.kind[pad] = ITEM_KINDS.indexOf(kind);
+    Pad.respawnTicks[pad] = respawnTicksAt(cellAt(arena.grid, x, y), Pad.kind[pad]);
+    padsNearby.add(pad);
+  }
+
+  return {
+    world,
+    arena,
+    fighters: entitiesWith(world, [Fighter]),
+    pads: entitiesWith(world, [Pad]),
+    Command,
+    Position,
+    Velocity,
+    Fighter,
+    Gear,
+    Wound,
+    Stall,
+    Pad,
+    ...rulesComponent(world, { teamKills: integers(1 + Math.max(...teamOfSeat)) }),
+    random: rulesComponent(world, {
+      spread: createStreams(world, 'spread', size),
+      spawns: createStreams(world, 'spawns', size),
+    }),
+    bodies: new Buckets(arena.grid, Position, BUCKET_CELLS),
+    padsNearby,
+    shove: createVectors(size),
+  };
+}
+
+function respawnTicksAt(cell: number, kind: number): number {
+  const usual = ITEMS[kind].respawnSeconds * TICKS_PER_SECOND;
+  const variation = Math.round(usual * RESPAWN_VARIATION);
+  return usual - variation + randomIndex(createStream(cell, 'respawn time'), 0, 2 * variation + 1);
+}

@@ -1,0 +1,39 @@
+import { defineConfig } from 'vitest/config';
+
+/** `vite build` makes the page, and `vite build --ssr` the library and the command. */
+export default defineConfig(({ isSsrBuild }) => ({
+  root: isSsrBuild ? '.' : 'src/app',
+  base: './',
+  // The port is part of the origin, and so of the name of the players' database.
+  server: { host: '127.0.0.1', port: 5870, strictPort: true },
+  build: isSsrBuild
+    ? {
+        outDir: 'dist/lib',
+        target: 'node20',
+        rolldownOptions: {
+          input: { index: 'src/index.ts', memory: 'src/memory/index.ts', cli: 'src/cli/main.ts' },
+          // Flat, so that every chunk finds the page and the workers at the same relative path.
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      }
+    : { outDir: '../../dist/page', emptyOutDir: true, chunkSizeWarningLimit: 700 },
+  test: {
+    root: '.',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      { test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+          // One browser at a time, after the rest: software WebGL takes every core it can get.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+}));
