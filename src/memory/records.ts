@@ -137,6 +137,11 @@ export function endOf(table: RecordTable, mind: number): number {
   return mind * table.capacity + table.count[mind];
 }
 
+/** A mind's records as a list. It allocates, so systems loop up to `endOf` instead. */
+export function recordsOf(table: RecordTable, mind: number): number[] {
+  return Array.from({ length: table.count[mind] }, (_, offset) => mind * table.capacity + offset);
+}
+
 export function valueOf(table: RecordTable, record: number, column: number): number {
   return table.values[record * table.kinds.length + column];
 }

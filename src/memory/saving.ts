@@ -1,4 +1,4 @@
-import { addRecord, ageOf, endOf, findRecord, NONE, SOURCES, valueOf, type RecordTable } from './records.ts';
+import { addRecord, ageOf, findRecord, NONE, recordsOf, SOURCES, valueOf, type RecordTable } from './records.ts';
 
 /** A record as plain data. It uses names, because indices mean nothing outside the table that gave them. */
 export interface SavedRecord {
@@ -43,11 +43,7 @@ export function saveRecord(table: RecordTable, record: number, places: Naming, m
 }
 
 export function saveMind(table: RecordTable, mind: number, places: Naming, minds: Naming): SavedRecord[] {
-  const saved: SavedRecord[] = [];
-  for (let record = mind * table.capacity; record < endOf(table, mind); record++) {
-    saved.push(saveRecord(table, record, places, minds));
-  }
-  return saved;
+  return recordsOf(table, mind).map((record) => saveRecord(table, record, places, minds));
 }
 
 /** Loads records into a mind, skipping places that have no index here and places that it already knows. */

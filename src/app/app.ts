@@ -1,0 +1,135 @@
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { BotMemory } from '../ai/bot-memory.ts';
+import { messageOf } from '../level/input-error.ts';
+import { Match } from '../match/match.ts';
+import type { Devices } from '../render/mode-view.ts';
+import { Database, describeStorageFailure } from '../storage/database.ts';
+import { MemoryStore } from '../storage/memory-store.ts';
+import { Shelf } from '../storage/shelf.ts';
+import { Notices } from '../ui/notices.tsx';
+import type { GameEntry, Shell, StartRequest, Tool } from '../ui/shell.ts';
+import { Autosave } from './autosave.ts';
+import { readLink } from './link.ts';
+import { Screens, type Screen } from './screens.ts';
+import { Session } from './session.ts';
+
+/** Bare maps are always furnished alike, so that what the bots learn of one still holds next time. */
+const LAYOUT_SEED = 1;
+/** Storage that has not answered by now is not waited for. */
+const STORAGE_PATIENCE_MS = 5000;
+
+/** Moves the page from screen to screen, and owns what outlives a match. */
+export class App implements Shell {
+  readonly games: readonly GameEntry[];
+  readonly tools: readonly Tool[];
+  readonly notices: Notices = new Notices();
+  readonly database: Database = new Database();
+  readonly memories: MemoryStore = new MemoryStore(this.database, (message) => this.notices.warn(message));
+  readonly shelf: Shelf = new Shelf(this.database, (message) => this.notices.warn(message));
+  readonly toolScreen: Signal<ComponentType<{ shell: Shell }> | undefined> = signal();
+  readonly session: Signal<Session | undefined> = signal();
+  private readonly screens: Screens = new Screens();
+  readonly screen: ReadonlySignal<Screen> = this.screens.current;
+  private readonly stageContainer: HTMLElement;
+  private devices: Devices | undefined;
+  private autosave: Autosave | undefined;
+  private lastRequest: StartRequest | undefined;
+
+  constructor(games: readonly GameEntry[], tools: readonly Tool[], stageContainer: HTMLElement) {
+    this.games = games;
+    this.tools = tools;
+    this.stageContainer = stageContainer;
+  }
+
+  /** Opens the menu, or the tool or game that the page's query string names. */
+  open(search: string): void {
+    const tool = this.tools.find(({ key }) => new URLSearchParams(search).has(key));
+    if (tool) return void this.openTool(tool);
+    try {
+      const request = readLink(search, this.games);
+      if (request) return void this.start(request);
+    } catch (error) {
+      this.notices.warn(messageOf(error));
+    }
+    this.screens.go('menu');
+  }
+
+  async start(request: StartRequest): Promise<void> {
+    if (!this.screens.allows('starting')) return;
+    this.screens.go('starting');
+    this.lastRequest = request;
+    const { game, level, choices, spectate } = request;
+    try {
+      const [{ createDevices }, mount, memories] = await Promise.all([
+        import('./devices.ts'),
+        game.view.load(),
+        this.recall(game.mode.memoryScope(level)),
+      ]);
+      const seed = request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+      const settings = game.view.settingsFor(choices, spectate, LAYOUT_SEED);
+      const match = new Match(game.mode, { seed, level, settings, memories });
+      this.devices ??= createDevices(this.stageContainer, this.shelf);
+      const session = new Session(match, game.view, mount, this.devices, () => this.finish());
+      session.paused.value = request.paused ?? false;
+      this.autosave = new Autosave(match, this.memories, (message) => this.notices.warn(message));
+      this.session.value = session;
+      this.screens.go('running');
+    } catch (error) {
+      this.notices.warn(messageOf(error));
+      this.leave();
+    }
+  }
+
+  async openTool(tool: Tool): Promise<void> {
+    if (!this.screens.allows('tool')) return;
+    this.toolScreen.value = undefined;
+    this.screens.go('tool');
+    try {
+      this.toolScreen.value = await tool.load();
+    } catch (error) {
+      this.notices.warn(messageOf(error));
+      this.leave();
+    }
+  }
+
+  leave(): void {
+    const returnTo = this.exit() ? this.lastRequest?.returnTo : undefined;
+    if (returnTo) return void this.openTool(returnTo);
+    if (!this.screens.allows('menu')) return;
+    history.replaceState(null, '', location.pathname);
+    this.screens.go('menu');
+  }
+
+  rematch(): void {
+    if (this.exit()) void this.start({ ...this.lastRequest!, seed: undefined, paused: false });
+  }
+
+  private finish(): void {
+    this.screens.go('results');
+    void this.autosave?.save();
+  }
+
+  /** Releases the match, if there is one. Its last save is under way before anything can read the store. */
+  private exit(): boolean {
+    if (!this.screens.allows('exit')) return false;
+    this.screens.go('exit');
+    void this.autosave?.stop();
+    this.session.value?.dispose();
+    this.session.value = this.autosave = undefined;
+    return true;
+  }
+
+  private async recall(scope: string): Promise<BotMemory[]> {
+    const { promise: tooSlow, reject } = Promise.withResolvers<never>();
+    const timer = setTimeout(() => reject(new Error('it does not answer')), STORAGE_PATIENCE_MS);
+    try {
+      return await Promise.race([this.memories.load(scope), tooSlow]);
+    } catch (error) {
+      this.notices.warn(`The bots start without their memories: ${describeStorageFailure(error)}.`);
+      return [];
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

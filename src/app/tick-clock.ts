@@ -1,0 +1,17 @@
+import { TICKS_PER_SECOND } from '../engine/world.ts';
+
+/** A longer gap between frames is a stall or a hidden tab. The game waits it out rather than leaping ahead. */
+export const LONGEST_FRAME_SECONDS = 0.25;
+
+/** Turns frames of any length into ticks of one length. */
+export class TickClock {
+  /** How far the present lies between the last tick and the next, from 0 to 1. */
+  blend: number = 0;
+
+  /** The number of ticks that fall due in a frame of `seconds`. */
+  advance(seconds: number): number {
+    const due = this.blend + Math.min(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
+    this.blend = due % 1;
+    return Math.floor(due);
+  }
+}

@@ -1,0 +1,144 @@
+import { listOptions, type GoalOption } from '../../ai/goals.ts';
+import { ageOf, findRecord, HEARD, NONE, TOLD, valueOf, type RecordTable } from '../../memory/records.ts';
+import * as kinds from './bots/goal-kinds.ts';
+import { GUNFIRE } from './bots/memories.ts';
+import { findPadSeen } from './bots/senses.ts';
+import type { Deathmatch } from './mode.ts';
+import { ITEMS } from './tuning.ts';
+
+export function formatAge(seconds: number): string {
+  if (seconds < 90) return `${Math.round(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}
+
+export function nameOf({ seats }: Deathmatch, fighter: number): string {
+  return seats[fighter - 1]?.name ?? 'a teammate';
+}
+
+/** How a record reached its bot: "seen", "heard", "told by Ash", "Ash, via Echo". */
+export function describeSource(game: Deathmatch, table: RecordTable, record: number): string {
+  if (table.source[record] !== TOLD) return table.source[record] === HEARD ? 'heard' : 'seen';
+  const [witness, teller] = [table.witness[record], table.teller[record]];
+  return witness === teller || witness === NONE
+    ? `told by ${nameOf(game, teller)}`
+    : `${nameOf(game, witness)}, via ${nameOf(game, teller)}`;
+}
+
+/** "saw 40 ammo there 20 s ago", or "Ash saw ..." for a rumour. */
+function recall(game: Deathmatch, table: RecordTable, record: number, verb: string, what: string): string {
+  const who = table.source[record] === TOLD ? `${nameOf(game, table.witness[record])} ` : '';
+  const age = ageOf(table, record);
+  return `${who}${verb} ${what} ${age < 1 ? 'just now' : `${formatAge(age)} ago`}`;
+}
+
+function itemPhrase(kind: number): string {
+  const { label, ammo, weapon } = ITEMS[kind];
+  if (weapon > 0) return `a ${label}`;
+  return ammo > 0 ? `${ammo} ammo` : label;
+}
+
+export interface Explanation {
+  /** What the bot would do: "Going to Armoury". */
+  action: string;
+  /** The evidence for it, from the bot's own senses and records. */
+  reason: string;
+}
+
+function explainFetch(
+  game: Deathmatch,
+  bot: number,
+  { cell, waitSeconds, travelSeconds }: GoalOption,
+  place: string,
+): Explanation {
+  const { Senses, ItemMemory } = game.minds;
+  const pad = findPadSeen(Senses, bot, cell);
+  if (pad >= 0 && Senses.padStocked[pad] === 1) {
+    return { action: `Taking the ${ITEMS[Senses.padKind[pad]].label} in ${place}`, reason: 'it is in sight' };
+  }
+  const record = findRecord(ItemMemory, bot, cell);
+  const kind = record === NONE ? NONE : valueOf(ItemMemory, record, ItemMemory.column.kind);
+  if (!ITEMS[kind]) return { action: `Going to ${place}`, reason: 'set out for an item there' };
+  const action = `${travelSeconds < 0.4 ? 'Waiting in' : 'Going to'} ${place}`;
+  if (valueOf(ItemMemory, record, ItemMemory.column.backBy) === 0) {
+    return { action, reason: recall(game, ItemMemory, record, 'saw', `${itemPhrase(kind)} there`) };
+  }
+  const due = waitSeconds > 0.5 ? `expects it back in ${formatAge(travelSeconds + waitSeconds)}` : 'it should be back';
+  return { action, reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and ${due}` };
+}
+
+function explainHunt(game: Deathmatch, bot: number, { subject }: GoalOption, place: string): Explanation {
+  const { FoeMemory } = game.minds;
+  const record = findRecord(FoeMemory, bot, subject);
+  const [action, verb, what] =
+    subject === GUNFIRE
+      ? [`Going to ${place}`, 'heard', 'shots there']
+      : [`Hunting ${nameOf(game, subject)} in ${place}`, 'saw', 'them heading there'];
+  return { action, reason: record === NONE ? 'following an old trail' : recall(game, FoeMemory, record, verb, what) };
+}
+
+function explainSector(game: Deathmatch, bot: number, { kind, subject }: GoalOption, place: string): Explanation {
+  const { RoomMemory } = game.minds;
+  const record = findRecord(RoomMemory, bot, subject);
+  const fact = (name: 'ammo' | 'health' | 'enemies'): number =>
+    valueOf(RoomMemory, record, RoomMemory.column[name]) || 0;
+  if (kind === kinds.EXPLORE || record === NONE) {
+    return {
+      action: `Exploring ${place}`,
+      reason: record === NONE ? 'knows nothing of it' : 'has seen only part of it',
+    };
+  }
+  if (kind === kinds.RESUPPLY) {
+    const found = (['ammo', 'health'] as const).filter(fact).map((name) => `${Math.round(fact(name))} ${name}`);
+    return {
+      action: `Going to ${place}`,
+      reason: recall(game, RoomMemory, record, 'saw', `${found.join(' and ') || 'supplies'} there`),
+    };
+  }
+  const unchecked = `nobody has checked it for ${formatAge(ageOf(RoomMemory, record))}`;
+  return {
+    action: `Patrolling ${place}`,
+    reason: fact('enemies') > 0.1 ? `enemies often show there, and ${unchecked}` : unchecked,
+  };
+}
+
+/** One of a bot's options in words. */
+export function explainOption(game: Deathmatch, bot: number, option: GoalOption): Explanation {
+  const { sectorNames, sectorOf } = game.minds.terrain;
+  const place = sectorNames[sectorOf[option.cell]];
+  const other = nameOf(game, option.subject);
+  const percent = (share: number): string => `${Math.round(share * 100)}%`;
+  switch (option.kind) {
+    case kinds.FIGHT:
+      return { action: `Fighting ${other}`, reason: `rates its chances at ${percent(option.chance)}` };
+    case kinds.RETREAT:
+      return {
+        action: `Retreating to ${place}`,
+        reason: `rates its chances against ${other} at ${percent(1 - option.chance)}`,
+      };
+    case kinds.SEARCH:
+      return { action: `Searching ${place} for ${other}`, reason: 'lost sight of them a moment ago' };
+    case kinds.INVESTIGATE:
+      return { action: `Checking ${place}`, reason: 'just heard a shot there' };
+    case kinds.FETCH:
+      return explainFetch(game, bot, option, place);
+    case kinds.HUNT:
+      return explainHunt(game, bot, option, place);
+    case kinds.EXPLORE:
+    case kinds.RESUPPLY:
+    case kinds.PATROL:
+      return explainSector(game, bot, option, place);
+    case kinds.REGROUP:
+      return { action: `Joining ${other} in ${place}`, reason: 'they are stronger together' };
+    default:
+      return { action: `Wandering about ${place}`, reason: 'has nothing better to do' };
+  }
+}
+
+/** One sentence on what a bot is doing, and why. */
+export function explainGoal(game: Deathmatch, bot: number): string {
+  if (game.state.Fighter.alive[bot] === 0) return 'Waiting to respawn.';
+  const chosen = listOptions(game.minds.Goal, bot).at(0);
+  if (!chosen) return 'Looking around: has only just arrived.';
+  const { action, reason } = explainOption(game, bot, chosen);
+  return `${action}: ${reason}.`;
+}

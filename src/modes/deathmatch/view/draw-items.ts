@@ -1,0 +1,91 @@
+import { ITEM_KINDS, type ItemKind } from '../../../level/arena.ts';
+import { mixColours, WHITE } from '../../../render/palette.ts';
+import type { Shapes } from '../../../render/shapes.ts';
+import { HEAVY, ITEMS, RIFLE } from '../tuning.ts';
+import { isVisible, type Scene } from './scene.ts';
+
+const COLOUR_BY_KIND: Record<ItemKind, number> = {
+  health: 0x5ee6a0,
+  ammo: 0xf2c14e,
+  energy: 0x4de3e0,
+  armour: 0x8fb4ff,
+  mega: 0xa8ff6e,
+  rifle: 0xff6f8e,
+  heavy: 0xd08cff,
+};
+export const ITEM_COLOURS = ITEM_KINDS.map((kind) => COLOUR_BY_KIND[kind]);
+export const WEAPON_COLOURS = [0xffe9b0, COLOUR_BY_KIND.rifle, COLOUR_BY_KIND.heavy];
+const GUNMETAL = 0xcdd5e6;
+
+/** A weapon whose grip is at x, y. */
+export function drawWeapon(
+  { box, neon }: Shapes,
+  weapon: number,
+  x: number,
+  y: number,
+  height: number,
+  radians: number,
+): void {
+  const [length, width] = [
+    [0.34, 0.11],
+    [0.78, 0.11],
+    [0.66, 0.26],
+  ][weapon];
+  const along = (share: number): [number, number] => [
+    x + Math.cos(radians) * length * share,
+    y + Math.sin(radians) * length * share,
+  ];
+  box.add(...along(0.5), height, radians, length, width, 0.14, GUNMETAL);
+  neon.add(...along(0.42), height + 0.05, radians, length * 0.45, width * 1.25, 0.1, WEAPON_COLOURS[weapon]);
+  if (weapon === HEAVY) box.add(...along(0.95), height, radians, 0.14, width * 1.4, 0.2, GUNMETAL);
+}
+
+export function drawItem(shapes: Shapes, item: number, x: number, y: number, height: number, spin: number): void {
+  const kind = ITEM_KINDS[item];
+  const colour = COLOUR_BY_KIND[kind];
+  if (kind === 'health' || kind === 'mega') {
+    const size = kind === 'mega' ? 0.78 : 0.56;
+    shapes.box.add(x, y, height, 0, size, size / 3, 0.18, colour);
+    shapes.box.add(x, y, height, 0, size / 3, size, 0.19, colour);
+    if (kind === 'mega') shapes.gem.add(x, y, height + 0.2, spin, 0.3, 0.3, 0.3, WHITE);
+  } else if (kind === 'ammo') {
+    for (const offset of [-0.19, 0, 0.19]) {
+      shapes.box.add(x + offset, y + 0.08, height, 0, 0.13, 0.32, 0.13, colour);
+      shapes.cone.add(x + offset, y - 0.19, height, -Math.PI / 2, 0.22, 0.14, 0.14, mixColours(colour, WHITE, 0.5));
+    }
+  } else if (kind === 'energy') {
+    shapes.neon.line(x + 0.14, y - 0.33, x - 0.14, y + 0.04, height, 0.12, colour);
+    shapes.neon.line(x - 0.17, y, x + 0.17, y, height, 0.12, colour);
+    shapes.neon.line(x + 0.14, y - 0.04, x - 0.14, y + 0.33, height, 0.12, colour);
+  } else if (kind === 'armour') {
+    shapes.box.add(x, y - 0.11, height, 0, 0.54, 0.32, 0.14, colour);
+    shapes.box.add(x, y + 0.05, height, Math.PI / 4, 0.38, 0.38, 0.14, colour);
+    shapes.neon.add(x, y - 0.02, height + 0.08, 0, 0.08, 0.4, 0.02, WHITE);
+  } else {
+    drawWeapon(
+      shapes,
+      kind === 'rifle' ? RIFLE : HEAVY,
+      x - Math.cos(spin) * 0.36,
+      y - Math.sin(spin) * 0.36,
+      height,
+      spin,
+    );
+  }
+}
+
+export function drawPads(scene: Scene, seconds: number, withNames: boolean): void {
+  const { world, pads, Position, Pad } = scene.game.state;
+  const { shapes, labels } = scene.stage;
+  for (const pad of pads) {
+    const [x, y] = [Position.x[pad], Position.y[pad]];
+    if (!isVisible(scene, x, y)) continue;
+    const kind = Pad.kind[pad];
+    const stocked = world.tick >= Pad.readyTick[pad];
+    shapes.cylinder.add(x, y, 0.02, 0, 1.14, 1.14, 0.04, 0x161b2a);
+    shapes.ring.add(x, y, 0.05, 0, 1.14, 1.14, 1, ITEM_COLOURS[kind], stocked ? 1 : 0.45);
+    if (!stocked) continue;
+    shapes.glow.add(x, y, 0.06, 0, 2.8, 2.8, 1, ITEM_COLOURS[kind], 0.5);
+    drawItem(shapes, kind, x, y, 0.32 + 0.06 * Math.sin(seconds * 3 + pad), seconds * 1.2 + pad);
+    if (withNames) labels.text(ITEMS[kind].label, x, y + 0.6, 0, { pixels: 11, colour: ITEM_COLOURS[kind], drop: 9 });
+  }
+}

@@ -1,0 +1,22 @@
+import { FULL_MOVE, type Command } from '../../../engine/commands.ts';
+import { angleOf } from '../../../math/angle.ts';
+import { FIRE, SPRINT, WEAPON_SHIFT, WEAPONS } from '../tuning.ts';
+import type { Scene } from './scene.ts';
+
+/** Shots fly at this height, so that is where the pointer must meet them. */
+const GUN_HEIGHT = 0.5;
+
+/** What the controls ask of a fighter. It aims at the pointer or, before the mouse has moved, the way it walks. */
+export function readCommand({ game, stage, controls, shown }: Scene, player: number): Command {
+  const moveX = controls.axis('left', 'right') * FULL_MOVE;
+  const moveY = controls.axis('up', 'down') * FULL_MOVE;
+  let aim = moveX === 0 && moveY === 0 ? game.state.Fighter.facing[player] : angleOf(moveX, moveY);
+  if (controls.pointer) {
+    const target = stage.camera.toFloor(controls.pointer, GUN_HEIGHT);
+    aim = angleOf(target.x - shown.x[player], target.y - shown.y[player]);
+  }
+  const drawn = WEAPONS.findIndex((_, weapon) => controls.wasPressed(`weapon${weapon}`)) + 1;
+  const buttons =
+    (controls.isDown('fire') ? FIRE : 0) | (controls.isDown('sprint') ? SPRINT : 0) | (drawn << WEAPON_SHIFT);
+  return { moveX, moveY, aim, buttons };
+}

@@ -1,0 +1,56 @@
+import { NOBODY } from '../../../engine/world.ts';
+import { canSee } from '../../../level/rays.ts';
+import { GridScenery } from '../../../render/grid-scenery.ts';
+import { Interpolation } from '../../../render/interpolation.ts';
+import type { Devices } from '../../../render/mode-view.ts';
+import { sectorColour, teamColour } from '../../../render/palette.ts';
+import type { Deathmatch } from '../mode.ts';
+import { EYESIGHT } from '../tuning.ts';
+
+/** What the parts of the deathmatch view share. */
+export interface Scene extends Devices {
+  readonly game: Deathmatch;
+  /** The fighter through whose eyes the arena is seen; NOBODY for a spectator, who sees all. */
+  readonly viewer: number;
+  readonly scenery: GridScenery;
+  readonly shown: Interpolation;
+  /** The tick at which each fighter was last hit. */
+  readonly hitTick: Int32Array;
+}
+
+export function createScene(game: Deathmatch, devices: Devices, viewer: number): Scene {
+  const scene = {
+    ...devices,
+    game,
+    viewer,
+    scenery: devices.stage.add(new GridScenery(game.state.arena.grid)),
+    shown: new Interpolation(game.state.Position),
+    hitTick: new Int32Array(game.seats.length + 1).fill(-1000),
+  };
+  paintSectors(scene);
+  return scene;
+}
+
+export function paintSectors({ game, scenery }: Scene): void {
+  const { sectorOf, sectorNames } = game.state.arena;
+  const colours = sectorNames.map((_, sector) => sectorColour(sector));
+  scenery.paintFloor((cell) => colours[sectorOf[cell]]);
+}
+
+/** A player sees as far as a bot does and is stopped by the same walls, but sees all round. */
+export function isVisible({ game, viewer, shown }: Scene, x: number, y: number): boolean {
+  if (viewer === NOBODY) return true;
+  const inRange = Math.hypot(x - shown.x[viewer], y - shown.y[viewer]) <= EYESIGHT.rangeCells;
+  return inRange && canSee(game.state.arena.grid, shown.x[viewer], shown.y[viewer], x, y);
+}
+
+/** Teammates report where they are by radio. */
+export function isFighterVisible(scene: Scene, fighter: number): boolean {
+  const { team } = scene.game.state.Fighter;
+  const isMate = scene.viewer !== NOBODY && team[fighter] === team[scene.viewer];
+  return isMate || isVisible(scene, scene.shown.x[fighter], scene.shown.y[fighter]);
+}
+
+export function colourOf(game: Deathmatch, fighter: number): number {
+  return teamColour(game.state.Fighter.team[fighter]);
+}

@@ -1,0 +1,110 @@
+import type { Speaker } from '../audio/speaker.ts';
+import type { Game } from '../engine/mode.ts';
+import type { Actions, Controls } from '../input/controls.ts';
+import type { Level } from '../level/level.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import type { Point } from './camera.ts';
+import type { Stage } from './stage.ts';
+
+// What a mode gives the page. Panels are described as data, so that every mode gets the same look.
+
+/** An option in the menu, and the parameter of the same key in a link. */
+export type Field = { readonly key: string; readonly label: string } & (
+  | { readonly choices: Readonly<Record<string, string>>; readonly initial: string }
+  | { readonly min: number; readonly max: number; readonly initial: number; readonly hint?: string }
+);
+
+export type Choices = Readonly<Record<string, string | number>>;
+
+export interface Devices {
+  readonly stage: Stage;
+  readonly controls: Controls;
+  readonly speaker: Speaker;
+  readonly shelf: Shelf;
+}
+
+/** A mode's face in the menu. It must stay light: whatever needs three comes through `load`. */
+export interface ModeView<G extends Game = Game> {
+  readonly title: string;
+  readonly summary: string;
+  /** Absent for a mode without levels. */
+  readonly levelKind?: Level['kind'];
+  readonly fields: readonly Field[];
+  readonly actions: Actions;
+  /** The mode's settings for these choices. With `spectate`, no seat is human. */
+  settingsFor(choices: Choices, spectate: boolean, layoutSeed: number): unknown;
+  /** Gives the function that puts a game on the stage. `players` are the entities that this page controls. */
+  load(): Promise<(game: G, devices: Devices, players: readonly number[]) => GameView>;
+}
+
+/** One game on the stage. It reads the game, and writes nothing but its players' commands. */
+export interface GameView {
+  /** Writes the commands of this page's players, and notes what is needed to draw between ticks. */
+  beforeTick(): void;
+  /** Turns the tick's events into effects and sounds. */
+  afterTick(): void;
+  /** `blend` is how far the frame lies between the last two ticks; `seconds` is the real time since the last frame. */
+  draw(blend: number, seconds: number): void;
+  hud(): Hud;
+  standings(): Standings;
+  /** Absent for a mode whose bots have nothing to show. */
+  readonly minds?: MindsView;
+}
+
+export interface Tinted {
+  readonly text: string;
+  readonly colour?: number;
+}
+
+export interface Hud {
+  readonly clock?: string;
+  readonly scores: readonly { label: string; value: number; colour: number }[];
+  readonly gauges?: readonly { label: string; value: number; max: number; colour: number }[];
+  readonly slots?: readonly { label: string; key: string; state: 'active' | 'ready' | 'missing' }[];
+  /** Recent lines, oldest first. */
+  readonly feed?: readonly { id: number; parts: readonly Tinted[] }[];
+  readonly banner?: { title: string; detail?: string } | undefined;
+  /** From 0 to 1: how strongly the screen's edge shows harm. */
+  readonly harm?: number;
+}
+
+export interface Table {
+  readonly columns: readonly string[];
+  /** The first cell names the row. */
+  readonly rows: readonly { key: string; cells: readonly (string | number)[]; colour?: number; marked?: boolean }[];
+}
+
+export interface Standings {
+  /** Who leads, or once the game is over who won. */
+  readonly headline: string;
+  readonly detail: string;
+  readonly table: Table;
+}
+
+export interface MindFocus {
+  readonly bot: number;
+  readonly fact: string;
+}
+
+export interface MindReport {
+  /** What the bot is doing, and why. */
+  readonly sentence: string;
+  readonly options: readonly { label: string; score: number }[];
+  /** A row for each place that the bot remembers. */
+  readonly records: Table;
+  readonly coverage: string;
+  /** The ends of the heat map's scale. */
+  readonly scale: { low: string; high: string };
+}
+
+/** The bots' minds, for the overlay. */
+export interface MindsView {
+  readonly bots: readonly { entity: number; name: string; colour: number }[];
+  /** Labels by key, of the facts that can be drawn as a heat map. */
+  readonly facts: Readonly<Record<string, string>>;
+  /** Draws this mind on the stage from now on, or none. */
+  show(focus: MindFocus | undefined): void;
+  report(focus: MindFocus): MindReport;
+  /** The bot drawn at a point on the floor. */
+  botAt?(point: Point): number | undefined;
+}

@@ -1,0 +1,92 @@
+import {
+  ColorManagement,
+  DirectionalLight,
+  HemisphereLight,
+  LinearSRGBColorSpace,
+  Scene,
+  WebGLRenderer,
+  type Object3D,
+} from 'three';
+import type { Batch } from './batch.ts';
+import { Camera } from './camera.ts';
+import { Effects } from './effects.ts';
+import { Labels } from './labels.ts';
+import { BACKGROUND } from './palette.ts';
+import { createShapes, type Shapes } from './shapes.ts';
+
+const MAX_PIXEL_RATIO = 2;
+
+/** Part of a match's surroundings, which the stage frees when the match is left. */
+export interface Scenery {
+  readonly object: Object3D;
+  dispose(): void;
+}
+
+/** The one renderer of the page. Each frame, a view frames the camera and lists its shapes and labels. */
+export class Stage {
+  readonly camera: Camera = new Camera();
+  readonly labels: Labels = new Labels(this.camera);
+  readonly shapes: Shapes;
+  readonly effects: Effects;
+  readonly renderer: WebGLRenderer;
+  private readonly scene: Scene = new Scene();
+  private readonly container: HTMLElement;
+  private scenery: Scenery[] = [];
+
+  /** Throws where WebGL is not available. */
+  constructor(container: HTMLElement) {
+    // Colours pass through unconverted, so that the scene matches the same colours in the panels and legends.
+    ColorManagement.enabled = false;
+    this.container = container;
+    this.renderer = new WebGLRenderer({ antialias: true });
+    this.renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.renderer.setClearColor(BACKGROUND);
+    this.shapes = createShapes(this.scene);
+    this.effects = new Effects(this.shapes);
+    const sun = new DirectionalLight(0xffffff, 1.7);
+    sun.position.set(-0.5, 1, 0.35);
+    this.scene.add(sun, new HemisphereLight(0xffffff, 0x39415c, 1.9));
+    container.append(this.renderer.domElement, this.labels.canvas);
+  }
+
+  add<Added extends Scenery>(scenery: Added): Added {
+    this.scenery.push(scenery);
+    this.scene.add(scenery.object);
+    return scenery;
+  }
+
+  /** Draws one frame. `seconds` is the game time since the last, by which the effects move on. */
+  render(seconds: number, drawView: () => void): void {
+    this.fitContainer();
+    this.labels.clear();
+    drawView();
+    this.effects.draw(seconds);
+    for (const batch of Object.values(this.shapes) as Batch[]) batch.flush();
+    this.renderer.render(this.scene, this.camera.lens);
+  }
+
+  /** Frees all that a match added. */
+  clear(): void {
+    for (const scenery of this.scenery) {
+      scenery.object.removeFromParent();
+      scenery.dispose();
+    }
+    this.scenery = [];
+    this.effects.clear();
+    this.camera.cut();
+    this.camera.coveredRight = 0;
+    this.labels.clear();
+    this.renderer.clear();
+  }
+
+  private fitContainer(): void {
+    const { camera, renderer } = this;
+    const { clientWidth: width, clientHeight: height } = this.container;
+    const pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    if (width === camera.width && height === camera.height && pixelRatio === renderer.getPixelRatio()) return;
+    camera.width = width;
+    camera.height = height;
+    renderer.setDrawingBufferSize(width, height, pixelRatio);
+    this.labels.resize(width, height, pixelRatio);
+  }
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { DataTable } from './data-table.tsx';
+import { KeyHelp } from './key-help.tsx';
+import { follow, type Playing, type Shell } from './shell.ts';
+import './styles/cards.css';
+
+/** A card that takes the keyboard's focus itself, not a button of it: Space may still be held down to fire. */
+function Card({ label, kind, children }: { label: string; kind: string; children: ComponentChildren }): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current!.focus(), []);
+  return (
+    <section ref={card} class={`panel card ${kind}`} aria-label={label} tabIndex={-1}>
+      {children}
+    </section>
+  );
+}
+
+function StandingsBody({ playing }: { playing: Playing }): JSX.Element {
+  follow(playing);
+  const { headline, detail, table } = playing.view.standings();
+  return (
+    <>
+      <h2>{headline}</h2>
+      <p>{detail}</p>
+      <div class="scroll">
+        <DataTable table={table} label="Standings" />
+      </div>
+    </>
+  );
+}
+
+export function Scoreboard({ playing }: { playing: Playing }): JSX.Element {
+  return (
+    <section class="panel card standings" aria-label="Scoreboard">
+      <StandingsBody playing={playing} />
+    </section>
+  );
+}
+
+interface CardProps {
+  shell: Shell;
+  playing: Playing;
+  /** Absent where the mode's bots have nothing to show. */
+  onShowMinds: (() => void) | undefined;
+}
+
+export function Results({ shell, playing, onShowMinds }: CardProps): JSX.Element {
+  return (
+    <Card label="Results" kind="standings">
+      <StandingsBody playing={playing} />
+      <div class="row">
+        <button class="primary" onClick={() => shell.rematch()}>
+          Rematch
+        </button>
+        {onShowMinds && <button onClick={onShowMinds}>See what they learned</button>}
+        <button onClick={() => shell.leave()}>Menu</button>
+      </div>
+    </Card>
+  );
+}
+
+export function PauseCard({ shell, playing, onShowMinds }: CardProps): JSX.Element {
+  return (
+    <Card label="Paused" kind="pause">
+      <h2>Paused</h2>
+      <button class="primary" onClick={() => (playing.paused.value = false)}>
+        Resume
+      </button>
+      {onShowMinds && <button onClick={onShowMinds}>See their memories</button>}
+      <button onClick={() => shell.rematch()}>Restart</button>
+      <button onClick={() => shell.leave()}>Quit to menu</button>
+      {playing.players.length > 0 && <KeyHelp actions={playing.modeView.actions} />}
+    </Card>
+  );
+}

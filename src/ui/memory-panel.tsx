@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { BotMemory } from '../ai/bot-memory.ts';
+import { InputError } from '../level/input-error.ts';
+import type { Level } from '../level/level.ts';
+import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../match/memory-file.ts';
+import { describeStorageFailure } from '../storage/database.ts';
+import { ArenaPreview } from './arena-preview.tsx';
+import { download, FileButton, readBytes } from './files.tsx';
+import type { Shell } from './shell.ts';
+
+/** "7 bots: 15 rooms, 17 items", counting each place once however many bots know it. */
+function summariseScope(memories: readonly BotMemory[]): string {
+  const places = new Map<string, Set<string>>();
+  for (const [name, { records }] of memories.flatMap(({ tables }) => Object.entries(tables))) {
+    places.set(name, new Set([...(places.get(name) ?? []), ...records.map(({ place }) => place)]));
+  }
+  const counts = [...places].map(([name, known]) => `${known.size} ${name}`);
+  return `${memories.length} ${memories.length === 1 ? 'bot' : 'bots'}: ${counts.join(', ')}`;
+}
+
+interface MemoryPanelProps {
+  shell: Shell;
+  level: Level | undefined;
+  scope: string;
+}
+
+/** What the bots remember of each level, and the means to export, import and wipe it. */
+export function MemoryPanel({ shell: { memories: store, notices }, level, scope }: MemoryPanelProps): JSX.Element {
+  const [memories, setMemories] = useState<BotMemory[]>();
+  /** Does something to the store, then shows what it holds. */
+  const act = async (action?: () => Promise<void>): Promise<void> => {
+    try {
+      await action?.();
+      setMemories(await store.load());
+    } catch (error) {
+      notices.warn(
+        error instanceof InputError ? error.message : `Memories cannot be kept: ${describeStorageFailure(error)}.`,
+      );
+    }
+  };
+  useEffect(() => void act(), []);
+
+  const importFile = async (file: File): Promise<void> => {
+    const imported = readMemoryFile(await readBytes(file, MAX_MEMORY_BYTES), file.name);
+    await store.replace(imported);
+    notices.inform(`Imported ${imported.length} bots' memories from ${file.name}.`);
+  };
+  const exportAll = async (): Promise<void> =>
+    download('grudge-memories.json', formatMemoryFile(await store.load()), 'application/json');
+  const wipe = (what: string, wiped?: string): void => {
+    if (confirm(`Make the bots forget ${what}? This cannot be undone.`)) void act(() => store.wipe(wiped));
+  };
+
+  const all = memories ?? [];
+  const scopes = [...new Set(all.map((memory) => memory.scope))].map((one) =>
+    all.filter((memory) => memory.scope === one),
+  );
+  const known = useMemo(() => {
+    const tables = all.filter((memory) => memory.scope === scope).flatMap((memory) => Object.values(memory.tables));
+    return new Set(tables.flatMap(({ records }) => records.map(({ place }) => place)));
+  }, [memories, scope]);
+
+  return (
+    <section class="panel memories" aria-labelledby="memories-heading">
+      <h2 id="memories-heading">What the bots remember</h2>
+      {level?.kind === 'arena' && <ArenaPreview arena={level} known={known} />}
+      {memories?.length === 0 && (
+        <p class="empty">Nothing yet. Whatever they learn in a match will be here next time.</p>
+      )}
+      <ul>
+        {scopes.map((group) => (
+          <li key={group[0].scope}>
+            <strong>{group[0].title}</strong>
+            <span>{summariseScope(group)}</span>
+            <button
+              class="quiet"
+              aria-label={`Wipe ${group[0].title}`}
+              onClick={() => wipe(group[0].title, group[0].scope)}
+            >
+              Wipe
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <button disabled={all.length === 0} onClick={() => void act(exportAll)}>
+          Export
+        </button>
+        <FileButton onFile={(file) => void act(() => importFile(file))}>Import…</FileButton>
+        <button disabled={all.length === 0} onClick={() => wipe('everything')}>
+          Wipe all
+        </button>
+      </div>
+    </section>
+  );
+}

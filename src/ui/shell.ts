@@ -1,0 +1,65 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Level } from '../level/level.ts';
+import type { AnyMode, Match } from '../match/match.ts';
+import type { Choices, Devices, GameView, ModeView } from '../render/mode-view.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import type { MemoryStore } from '../storage/memory-store.ts';
+import type { Notices } from './notices.tsx';
+
+// What the panels need of the app, which they may not import.
+
+export interface GameEntry {
+  readonly mode: AnyMode;
+  readonly view: ModeView;
+}
+
+export interface StartRequest {
+  readonly game: GameEntry;
+  readonly level: Level | undefined;
+  readonly choices: Choices;
+  readonly spectate: boolean;
+  /** Random when absent. */
+  readonly seed?: number | undefined;
+  readonly paused?: boolean;
+  /** Where leaving the match leads; the menu when absent. */
+  readonly returnTo?: Tool;
+}
+
+/** A screen that is not a game. `/?KEY` opens it. */
+export interface Tool {
+  readonly key: string;
+  readonly label: string;
+  load(): Promise<ComponentType<{ shell: Shell }>>;
+}
+
+export interface Shell {
+  readonly games: readonly GameEntry[];
+  readonly tools: readonly Tool[];
+  readonly notices: Notices;
+  readonly shelf: Shelf;
+  readonly memories: MemoryStore;
+  start(request: StartRequest): Promise<void>;
+  rematch(): void;
+  openTool(tool: Tool): Promise<void>;
+  /** Leaves the match or the tool. */
+  leave(): void;
+}
+
+/** A match on the screen. */
+export interface Playing {
+  readonly match: Match;
+  readonly modeView: ModeView;
+  readonly view: GameView;
+  readonly devices: Devices;
+  /** The entities that this page controls; none for a spectator. */
+  readonly players: readonly number[];
+  readonly paused: Signal<boolean>;
+  /** Counts up several times a second. A panel that reads it follows the match. */
+  readonly refreshes: ReadonlySignal<number>;
+}
+
+/** Makes the calling component render again as the match goes on. */
+export function follow(playing: Playing): void {
+  void playing.refreshes.value;
+}
