@@ -11,7 +11,12 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: 'dist/lib',
         target: 'node20',
         rolldownOptions: {
-          input: { index: 'src/index.ts', memory: 'src/memory/index.ts', cli: 'src/cli/main.ts' },
+          input: {
+            index: 'src/index.ts',
+            memory: 'src/memory/index.ts',
+            cli: 'src/cli/main.ts',
+            'duel-worker': 'src/cli/duel-worker.ts',
+          },
           // Flat, so that every chunk finds the page and the workers at the same relative path.
           output: { chunkFileNames: '[name]-[hash].js' },
         },

@@ -1,13 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { InputError } from '../level/input-error.ts';
+import { addDuelCommand } from './commands/duel.ts';
 import { addLevelCommands } from './commands/level.ts';
 import { addMatchCommand } from './commands/match.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { printable } from './output.ts';
 
-const COMMANDS = [addPlayCommand, addMatchCommand, addReplayCommand, addLevelCommands];
+const COMMANDS = [addPlayCommand, addMatchCommand, addDuelCommand, addReplayCommand, addLevelCommands];
 const EXIT_BAD_INPUT = 2;
 
 const program = new Command('grudge')

@@ -1,0 +1,87 @@
+import { availableParallelism } from 'node:os';
+import { Option, type Command } from 'commander';
+import { startMatch, type BoutResult } from '../../lab/bout.ts';
+import { formatDuelCsv } from '../../lab/csv.ts';
+import { defineDuel, MAX_MATCHES, MAX_WARM, planBouts, type Duel } from '../../lab/duel.ts';
+import { scoreDuel } from '../../lab/score.ts';
+import { MAX_FIGHTERS, MAX_MINUTES } from '../../modes/deathmatch/settings.ts';
+import { DIFFICULTIES, type Difficulty } from '../../modes/deathmatch/tuning.ts';
+import { checkWritable, loadLevel, writeOutput } from '../files.ts';
+import { jsonFlag, positiveNumber, seedFlag, wholeNumber } from '../flags.ts';
+import { formatTable, printable, report, startProgress } from '../output.ts';
+
+const MAX_WORKERS = 256;
+
+interface Flags {
+  level: string;
+  size: number;
+  matches: number;
+  minutes: number;
+  seed: number;
+  warm: number;
+  ffa?: boolean;
+  difficulty: Difficulty;
+  workers?: number;
+  csv?: string;
+  json?: boolean;
+}
+
+export function addDuelCommand(program: Command): void {
+  program
+    .command('duel')
+    .description("measure one brain's share of the kills against another, over paired matches")
+    .argument('<brain>', 'a built-in brain with options, such as memory:share=off, or the path of a module')
+    .argument('<rival>', 'the brain to measure it against')
+    .option('--level <level>', 'a built-in arena or a level file', 'depot')
+    .option('--size <n>', 'bots on each side', wholeNumber(1, MAX_FIGHTERS / 2), 4)
+    .option('--matches <n>', 'counted matches, rounded up to whole pairs', wholeNumber(1, MAX_MATCHES), 40)
+    .option('--minutes <n>', 'the length of a match', positiveNumber(MAX_MINUTES), 5)
+    .option('--warm <n>', 'uncounted matches that both sides remember, before each', wholeNumber(0, MAX_WARM), 0)
+    .option('--ffa', 'everyone against everyone')
+    .addOption(new Option('--difficulty <name>', "the bots' skill").choices(DIFFICULTIES).default('normal'))
+    .addOption(seedFlag())
+    .option('--workers <n>', 'threads; the result is the same (default: one a core)', wholeNumber(1, MAX_WORKERS))
+    .option('--csv <file>', 'write a row for each counted match')
+    .addOption(jsonFlag())
+    .action(runDuel);
+}
+
+async function playOnThreads(duel: Duel, workers: number): Promise<BoutResult[]> {
+  const { Piscina } = await import('piscina');
+  const bouts = planBouts(duel);
+  const threads = Math.min(workers, bouts.length);
+  const pool = new Piscina({
+    filename: new URL(/* @vite-ignore */ 'duel-worker.js', import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+    workerData: duel,
+  });
+  const progress = startProgress(bouts.length);
+  try {
+    return await Promise.all(bouts.map((bout) => pool.run(bout).finally(() => progress.increment())));
+  } finally {
+    progress.stop();
+    await pool.destroy();
+  }
+}
+
+async function runDuel(brain: string, rival: string, flags: Flags): Promise<void> {
+  const duel = defineDuel({ ...flags, brains: [brain, rival], level: loadLevel(flags.level), freeForAll: flags.ffa });
+  if (flags.csv !== undefined) checkWritable(flags.csv);
+  // Refuses a bad brain or level before any thread starts.
+  startMatch(duel, { pair: 0, swapped: false });
+
+  const results = await playOnThreads(duel, flags.workers ?? availableParallelism());
+  if (flags.csv !== undefined) writeOutput(flags.csv, formatDuelCsv(duel, results));
+  const score = scoreDuel(results);
+  const percent = (share: number): string => (100 * share).toFixed(1);
+  const interval = score.ci95 < 1 ? ` ± ${percent(score.ci95)} (95% interval)` : ' (too few kills or matches to trust)';
+  report(flags.json, score, () => [
+    `${printable(duel.level.title)}, ${score.matches} matches of ${duel.minutes} min`,
+    formatTable(
+      ['Brain', 'Kills', 'Wins'],
+      duel.brains.map((name, index) => [name, score.kills[index], score.wins[index]]),
+    ),
+    `Kill share of ${printable(brain)}: ${percent(score.killShare)}%${interval}`,
+  ]);
+}
