@@ -1,7 +1,9 @@
 import type { Arena } from './arena.ts';
+import type { Board } from './board.ts';
+import type { BrickSet } from './bricks.ts';
 import { InputError } from './input-error.ts';
 
-export type Level = Arena;
+export type Level = Arena | Board | BrickSet;
 
 /** Narrows a level to the kind that a mode plays on. */
 export function expectLevel<Kind extends Level['kind']>(
