@@ -14,6 +14,7 @@ export default defineConfig(({ isSsrBuild }) => ({
           input: {
             index: 'src/index.ts',
             memory: 'src/memory/index.ts',
+            'memory-idb': 'src/memory/idb.ts',
             cli: 'src/cli/main.ts',
             'duel-worker': 'src/cli/duel-worker.ts',
           },

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { BotMemory } from '../ai/bot-memory.ts';
 import { decodeText } from '../level/decode-text.ts';
 import { checkFormat, checkInput, InputError, parseJson } from '../level/input-error.ts';
-import { SOURCES } from '../memory/records.ts';
+import { FACT_KINDS, SOURCES } from '../memory/records.ts';
 
 const FORMAT = 'grudge-memories';
 export const MEMORY_VERSION = 1;
@@ -22,16 +22,14 @@ const savedRecord = z.object({
   witness: z.optional(name),
   teller: z.optional(name),
   facts: z.record(name, z.number().check(z.minimum(-LARGEST), z.maximum(LARGEST))),
+  lag: z.optional(z.record(name, seconds)),
 });
 
 export const botMemorySchema: z.ZodMiniType<BotMemory> = z.object({
   scope: name,
   title: name,
   bot: name,
-  tables: z.record(
-    name,
-    z.object({ facts: z.record(name, z.enum(['amount', 'exact', 'rate', 'total'])), records: z.array(savedRecord) }),
-  ),
+  tables: z.record(name, z.object({ facts: z.record(name, z.enum(FACT_KINDS)), records: z.array(savedRecord) })),
 });
 
 const memoryFile = z.object({ version: z.literal(MEMORY_VERSION), memories: z.array(botMemorySchema) });

@@ -1,3 +1,9 @@
+export type { Choice, Query, Values } from './choosing.ts';
+export type { Mind, Recollection } from './mind.ts';
+export { openMinds, type Minds, type MindsOptions } from './minds.ts';
+export { bytesStore, jsonStore, type Access, type MindStore } from './stores.ts';
+
+// The record table under the minds, for games that keep their state in typed arrays.
 export { forget } from './lapses.ts';
 export { mergeRecords } from './merging.ts';
 export { estimateRate, observe } from './observing.ts';

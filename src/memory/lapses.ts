@@ -1,30 +1,49 @@
 import { random } from '../math/random.ts';
 import { power } from '../math/scalar.ts';
-import { addRecord, confidenceOf, dropRecord, endOf, findRecord, NONE, type RecordTable } from './records.ts';
+import { addRecord, ageOf, confidenceOf, dropRecord, endOf, findRecord, NONE, type RecordTable } from './records.ts';
 
 /**
- * Lets `seconds` of forgetting pass. The mind's `forgetPerMinute` is the chance for its average record; weaker and
- * older ones run a higher risk and strong ones a lower. Records seen within those seconds are safe.
+ * Lets the last `seconds` of forgetting pass. Of records left unrefreshed for a minute, the share `forgetPerMinute`
+ * is lost, however the minute is cut into steps. That decides how many go; which go is decided by their frailty.
  */
 export function forget(table: RecordTable, mind: number, seconds: number): void {
-  const chance = table.forgetPerMinute[mind];
-  if (chance === 0) return;
-  const first = mind * table.capacity;
-  const end = endOf(table, mind);
-  let frailty = 0;
-  for (let record = first; record < end; record++) frailty += frailtyOf(table, record);
-  const riskPerFrailty = ((1 - power(1 - chance, seconds / 60)) * (end - first)) / frailty;
-  // Backwards, because dropping a record moves the last one into its index.
-  for (let record = end - 1; record >= first; record--) {
-    if (table.seenAt[record] > table.now - seconds) continue;
-    const risk = chance === 1 ? 1 : riskPerFrailty * frailtyOf(table, record);
-    if (random(table.random, mind) < risk) dropRecord(table, mind, record);
+  const keptPerMinute = 1 - table.forgetPerMinute[mind];
+  if (keptPerMinute === 1 || table.count[mind] === 0) return;
+  const keptPerStep = power(keptPerMinute, seconds / 60);
+  let losses = 0;
+  for (let record = mind * table.capacity, end = endOf(table, mind); record < end; record++) {
+    const age = ageOf(table, record);
+    const roll = random(table.random, mind);
+    // A record refreshed during the step has been at risk only since then.
+    if (roll >= keptPerStep && (age >= seconds || roll >= power(keptPerMinute, age / 60))) losses++;
   }
+  while (losses > 0) losses -= dropFrail(table, mind, losses, seconds);
 }
 
-function frailtyOf(table: RecordTable, record: number): number {
+/** Drops at least one record and at most `most`, each with a chance in proportion to its frailty, and counts them. */
+function dropFrail(table: RecordTable, mind: number, most: number, seconds: number): number {
+  const first = mind * table.capacity;
+  const end = endOf(table, mind);
+  let total = 0;
+  for (let record = first; record < end; record++) total += frailtyOf(table, record, seconds);
+  if (!(total > 0 && total < Infinity)) return most;
+  // Evenly spaced marks along the frailties laid end to end. Backwards, because a drop moves the last record.
+  const spacing = total / most;
+  let toMark = spacing * random(table.random, mind);
+  let dropped = 0;
+  for (let record = end - 1; record >= first && dropped < most; record--) {
+    toMark -= frailtyOf(table, record, seconds);
+    if (toMark >= 0) continue;
+    toMark = spacing + (toMark % spacing);
+    dropRecord(table, mind, record);
+    dropped++;
+  }
+  return dropped;
+}
+
+function frailtyOf(table: RecordTable, record: number, seconds: number): number {
   const confidence = confidenceOf(table, record);
-  return 1 / (confidence * confidence);
+  return Math.min(ageOf(table, record) / seconds, 1) / (confidence * confidence);
 }
 
 export function rollLapse(table: RecordTable, mind: number): boolean {

@@ -1,43 +1,67 @@
-import type { FactKind } from './records.ts';
-import type { SavedRecord } from './saving.ts';
+import { accumulates, RATE_HORIZON_SECONDS, type FactKind } from './records.ts';
+import { factIn, type SavedRecord } from './saving.ts';
 
-/** Time passing is not a change: only evidence is. */
-function sameEvidence(a: SavedRecord | undefined, b: SavedRecord | undefined): boolean {
+type Kinds = Readonly<Record<string, FactKind>>;
+/** A fact's value and lag. */
+type Entry = readonly [value: number, lag: number];
+
+/** Time passing is not a change: only evidence is. Facts that this writer does not keep are not compared. */
+function sameEvidence(kinds: Kinds, a: SavedRecord | undefined, b: SavedRecord | undefined): boolean {
   if (a === undefined || b === undefined) return a === b;
-  const facts = Object.keys({ ...a.facts, ...b.facts });
-  return a.looks === b.looks && a.watched === b.watched && facts.every((fact) => a.facts[fact] === b.facts[fact]);
+  const agree = (fact: string): boolean => factIn(a.facts, fact) === factIn(b.facts, fact);
+  return a.looks === b.looks && a.watched === b.watched && Object.keys(kinds).every(agree);
 }
 
-function combine(
-  kinds: Readonly<Record<string, FactKind>>,
-  base: SavedRecord | undefined,
-  mine: SavedRecord,
-  theirs: SavedRecord,
-): SavedRecord {
-  const gained = (now: number, before: number = 0): number => Math.max(0, now - before);
-  const facts = { ...theirs.facts, ...mine.facts };
-  for (const fact of Object.keys(mine.facts)) {
-    if (!Object.hasOwn(theirs.facts, fact)) continue;
-    if (kinds[fact] === 'total') facts[fact] = theirs.facts[fact] + mine.facts[fact] - (base?.facts[fact] ?? 0);
-    if (kinds[fact] === 'rate' && mine.watched + theirs.watched > 0) {
-      const events = mine.facts[fact] * mine.watched + theirs.facts[fact] * theirs.watched;
-      facts[fact] = events / (mine.watched + theirs.watched);
-    }
-  }
+function entryOf(record: SavedRecord, fact: string): Entry {
+  return [record.facts[fact], factIn(record.lag, fact) ?? 0];
+}
+
+/** A record with the facts of both `mine` and `theirs`; `settle` decides those that both hold. */
+function unite(mine: SavedRecord, theirs: SavedRecord, settle: (fact: string) => Entry): SavedRecord {
+  const entries = Object.keys({ ...theirs.facts, ...mine.facts }).map((fact): [string, Entry] => {
+    if (!Object.hasOwn(mine.facts, fact)) return [fact, entryOf(theirs, fact)];
+    return [fact, Object.hasOwn(theirs.facts, fact) ? settle(fact) : entryOf(mine, fact)];
+  });
+  const { lag: _lag, ...united } = mine;
+  const facts = Object.fromEntries(entries.map(([fact, [value]]) => [fact, value]));
+  const lags = entries.filter(([, [, lag]]) => lag > 0).map(([fact, [, lag]]) => [fact, lag]);
+  return lags.length > 0 ? { ...united, facts, lag: Object.fromEntries(lags) } : { ...united, facts };
+}
+
+/** `mine`, with the facts that only another release of the game keeps. */
+function keepForeignFacts(kinds: Kinds, mine: SavedRecord, theirs: SavedRecord): SavedRecord {
+  const foreign = Object.entries(theirs.facts).filter(([fact]) => !Object.hasOwn(kinds, fact));
+  if (foreign.length === 0) return mine;
+  return unite(mine, { ...theirs, facts: Object.fromEntries(foreign) }, (fact) => entryOf(mine, fact));
+}
+
+function combine(kinds: Kinds, was: SavedRecord | undefined, mine: SavedRecord, theirs: SavedRecord): SavedRecord {
+  // Evidence only grows, so a record with less than before was forgotten and begun again: all of it is new.
+  const base = was && mine.looks >= was.looks && mine.watched >= was.watched ? was : undefined;
+  const united = unite(mine, theirs, (fact) => {
+    const [[own, ownLag], [other, otherLag]] = [entryOf(mine, fact), entryOf(theirs, fact)];
+    const before = factIn(base?.facts, fact);
+    if (!accumulates(kinds[fact])) return own === before && other !== before ? [other, otherLag] : [own, ownLag];
+    const lag = otherLag + Math.max(0, ownLag - (factIn(base?.lag, fact) ?? 0));
+    if (kinds[fact] === 'total') return [other + own - (before ?? 0), lag];
+    const ownWeight = Math.min(Math.max(0, mine.watched - ownLag), RATE_HORIZON_SECONDS);
+    const weight = ownWeight + Math.min(Math.max(0, theirs.watched - otherLag), RATE_HORIZON_SECONDS);
+    return [weight > 0 ? other + ((own - other) * ownWeight) / weight : own, lag];
+  });
   return {
-    ...mine,
-    facts,
-    watched: theirs.watched + gained(mine.watched, base?.watched),
-    looks: theirs.looks + gained(mine.looks, base?.looks),
+    ...united,
+    watched: theirs.watched + (mine.watched - (base?.watched ?? 0)),
+    looks: theirs.looks + mine.looks - (base?.looks ?? 0),
   };
 }
 
 /**
  * Applies what one writer learned and forgot between `base` and `mine` to the stored records, `theirs`, which other
- * writers may have changed meanwhile. Where both learned, totals add up and the amounts of `mine` stand.
+ * writers may have changed meanwhile. Where both learned, totals add up, rates are averaged, and an amount that
+ * both changed is as in `mine`.
  */
 export function mergeRecords(
-  kinds: Readonly<Record<string, FactKind>>,
+  kinds: Kinds,
   base: readonly SavedRecord[],
   mine: readonly SavedRecord[],
   theirs: readonly SavedRecord[],
@@ -47,8 +71,8 @@ export function mergeRecords(
   for (const place of new Set([...own.keys(), ...stored.keys()])) {
     const [was, ours, other] = [before.get(place), own.get(place), stored.get(place)];
     let kept: SavedRecord | undefined;
-    if (sameEvidence(was, other)) kept = ours;
-    else if (sameEvidence(was, ours)) kept = other;
+    if (sameEvidence(kinds, was, other)) kept = ours && other ? keepForeignFacts(kinds, ours, other) : ours;
+    else if (sameEvidence(kinds, was, ours)) kept = other;
     else kept = ours && other ? combine(kinds, was, ours, other) : (ours ?? other);
     if (kept) merged.push(kept);
   }

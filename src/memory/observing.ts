@@ -1,32 +1,40 @@
 import { fileNewPlace, finishStoring, rollLapse } from './lapses.ts';
-import { findRecord, NONE, SEEN, type RecordTable } from './records.ts';
+import { accumulates, findRecord, NONE, RATE_HORIZON_SECONDS, SEEN, type RecordTable } from './records.ts';
 
-/** Older watching counts for no more than this, so that a rate follows a world that changes. */
-const RATE_HORIZON_SECONDS = 90;
+/** Events in a shorter watch are spread over this long, which keeps their rate finite. */
+const SHORTEST_WATCH_SECONDS = 0.001;
 
 /**
  * Stores `table.draft` as what a mind learned first-hand of a place in `seconds` of watching, and blanks the draft.
  * For a rate, the draft holds the number of events in those seconds. Returns the record.
  */
 export function observe(table: RecordTable, mind: number, place: number, seconds: number, source = SEEN): number {
-  const { kinds, values, draft } = table;
+  const { kinds, values, basis, valueSequence, draft } = table;
   const lapse = rollLapse(table, mind);
   const known = findRecord(table, mind, place);
   const record = known === NONE ? fileNewPlace(table, mind, place, lapse) : known;
-  const evidence = Math.min(table.watched[record], RATE_HORIZON_SECONDS);
+  const sequence = ++table.observations[0] | 0;
 
   for (let fact = 0, at = record * kinds.length; fact < kinds.length; fact++, at++) {
     const seen = draft[fact];
     if (Number.isNaN(seen)) continue;
-    const isNew = Number.isNaN(values[at]);
-    if (kinds[fact] === 'total') values[at] = isNew ? seen : values[at] + seen;
-    else if (kinds[fact] !== 'rate') values[at] = seen;
-    else if (isNew || evidence === 0) values[at] = seconds > 0 ? seen / seconds : seen;
-    else values[at] = (values[at] * evidence + seen) / (evidence + seconds);
+    valueSequence[at] = sequence;
+    if (!accumulates(kinds[fact])) {
+      values[at] = seen;
+      basis[at] = table.now;
+      continue;
+    }
+    if (Number.isNaN(values[at])) values[at] = basis[at] = 0;
+    if (kinds[fact] === 'total') values[at] += seen;
+    else {
+      const evidence = Math.min(basis[at], RATE_HORIZON_SECONDS);
+      values[at] = (values[at] * evidence + seen) / Math.max(evidence + seconds, SHORTEST_WATCH_SECONDS);
+    }
+    basis[at] += seconds;
   }
 
   table.seenAt[record] = table.now;
-  table.sequence[record] = ++table.observations[0];
+  table.sequence[record] = sequence;
   table.watched[record] += seconds;
   table.looks[record]++;
   table.witness[record] = mind;
@@ -45,8 +53,9 @@ export function estimateRate(
   prior: number,
   priorSeconds: number,
 ): number {
-  const rate = record === NONE ? NaN : table.values[record * table.kinds.length + column];
+  const at = record * table.kinds.length + column;
+  const rate = record === NONE ? NaN : table.values[at];
   if (Number.isNaN(rate)) return prior;
-  const evidence = Math.min(table.watched[record], RATE_HORIZON_SECONDS);
+  const evidence = Math.min(table.basis[at], RATE_HORIZON_SECONDS);
   return (rate * evidence + prior * priorSeconds) / (evidence + priorSeconds);
 }

@@ -7,7 +7,16 @@ import { seedStreams } from '../math/random.ts';
  * - `rate`: events a second of watching, as a running estimate.
  * - `total`: a sum over all looks.
  */
-export type FactKind = 'amount' | 'exact' | 'rate' | 'total';
+export type FactKind = (typeof FACT_KINDS)[number];
+export const FACT_KINDS = ['amount', 'exact', 'rate', 'total'] as const;
+
+/** Whether a fact builds up over many looks, rather than being replaced by the latest. */
+export function accumulates(kind: FactKind): boolean {
+  return kind === 'rate' || kind === 'total';
+}
+
+/** Older watching counts for no more than this, so that a rate follows a world that changes. */
+export const RATE_HORIZON_SECONDS = 90;
 
 /** How a record reached its mind; the index is what `RecordTable.source` holds. */
 export const SOURCES = ['seen', 'heard', 'told'] as const;
@@ -76,8 +85,8 @@ interface Columns {
   place: Int32Array;
   /** When the witness saw it, which for a rumour is before it was told. */
   seenAt: Float64Array;
-  /** Orders observations made at the same `seenAt`. */
-  sequence: Uint32Array;
+  /** Orders observations made at the same `seenAt`. It wraps round; a loaded record has 0. */
+  sequence: Int32Array;
   /** Seconds of watching behind the rates and totals. */
   watched: Float64Array;
   /** Observations behind the record. Each makes it fade more slowly. */
@@ -87,8 +96,14 @@ interface Columns {
   source: Uint8Array;
   /** 1 while the record holds news that its mind has not passed on. */
   untold: Uint8Array;
-  /** `kinds.length` entries a record. NaN is "never seen", which differs from 0, "seen empty". */
+
+  // `kinds.length` entries a record. A look may cover only some facts, so each has evidence of its own.
+  /** NaN is "never seen", which differs from 0, "seen empty". */
   values: Float64Array;
+  /** For a fact that accumulates, the seconds of watching behind it; for any other, when it was seen. */
+  basis: Float64Array;
+  /** The `sequence` of the last look that covered the fact. */
+  valueSequence: Int32Array;
 
   // A chained hash from place to record, within each mind. Entries are 1 + the offset from the mind's first record.
   bucketHead: Uint16Array;
@@ -97,6 +112,7 @@ interface Columns {
 
 function createColumns({ facts, minds, capacity, seed, name }: TableOptions<string>): Columns {
   const records = minds * capacity;
+  const values = records * Object.keys(facts).length;
   return {
     observations: new Float64Array(1),
     count: new Int32Array(minds),
@@ -106,14 +122,16 @@ function createColumns({ facts, minds, capacity, seed, name }: TableOptions<stri
     retellCursor: new Int32Array(minds),
     place: new Int32Array(records),
     seenAt: new Float64Array(records),
-    sequence: new Uint32Array(records),
+    sequence: new Int32Array(records),
     watched: new Float64Array(records),
     looks: new Uint32Array(records),
     witness: new Int32Array(records),
     teller: new Int32Array(records),
     source: new Uint8Array(records),
     untold: new Uint8Array(records),
-    values: new Float64Array(records * Object.keys(facts).length),
+    values: new Float64Array(values),
+    basis: new Float64Array(values),
+    valueSequence: new Int32Array(values),
     bucketHead: new Uint16Array(records),
     nextInBucket: new Uint16Array(records),
   };
@@ -155,7 +173,11 @@ const TRUST_BY_SOURCE = [1, 0.6, 0.85];
 
 /** From 0 to 1. It falls with the square root of age, as human recall does, and more slowly the more looks it had. */
 export function confidenceOf(table: RecordTable, record: number): number {
-  const fade = ageOf(table, record) / (FADE_SECONDS * table.looks[record]);
+  return confidenceAtAge(table, record, ageOf(table, record));
+}
+
+export function confidenceAtAge(table: RecordTable, record: number, age: number): number {
+  const fade = age / (FADE_SECONDS * table.looks[record]);
   return TRUST_BY_SOURCE[table.source[record]] / Math.sqrt(1 + fade);
 }
 
@@ -202,7 +224,11 @@ export function copyRecord(from: RecordTable, source: number, to: RecordTable, t
   to.teller[target] = from.teller[source];
   to.source[target] = from.source[source];
   to.untold[target] = from.untold[source];
-  for (let fact = 0; fact < width; fact++) to.values[target * width + fact] = from.values[source * width + fact];
+  for (let at = source * width, end = at + width, into = target * width; at < end; at++, into++) {
+    to.values[into] = from.values[at];
+    to.basis[into] = from.basis[at];
+    to.valueSequence[into] = from.valueSequence[at];
+  }
 }
 
 /** Forgets one record; the mind's last record takes its index. */
@@ -248,4 +274,24 @@ export function addRecord(table: RecordTable, mind: number, place: number): numb
   for (let fact = 0; fact < width; fact++) table.values[record * width + fact] = NaN;
   index(table, mind, record);
   return record;
+}
+
+/** A table with the same contents, and room for at least as many minds and records. */
+export function enlargeTable<Fact extends string>(
+  table: RecordTable<Fact>,
+  minds: number,
+  capacity: number,
+): RecordTable<Fact> {
+  const larger = createTable({ ...table.options, minds, capacity });
+  larger.now = table.now;
+  larger.listener = table.listener;
+  for (const column of ['observations', 'forgetPerMinute', 'misrememberChance', 'random', 'retellCursor'] as const) {
+    larger[column].set(table[column]);
+  }
+  for (let mind = 0; mind < table.count.length; mind++) {
+    for (let record = mind * table.capacity, end = endOf(table, mind); record < end; record++) {
+      copyRecord(table, record, larger, addRecord(larger, mind, table.place[record]));
+    }
+  }
+  return larger;
 }

@@ -1,4 +1,14 @@
-import { addRecord, ageOf, findRecord, NONE, recordsOf, SOURCES, valueOf, type RecordTable } from './records.ts';
+import {
+  accumulates,
+  addRecord,
+  ageOf,
+  findRecord,
+  NONE,
+  recordsOf,
+  SOURCES,
+  valueOf,
+  type RecordTable,
+} from './records.ts';
 
 /** A record as plain data. It uses names, because indices mean nothing outside the table that gave them. */
 export interface SavedRecord {
@@ -12,6 +22,11 @@ export interface SavedRecord {
   teller?: string | undefined;
   /** Facts never seen are left out. */
   facts: Record<string, number>;
+  /**
+   * For facts that some looks did not cover: the seconds by which an amount is older than `age`, or by which the
+   * watching behind a rate or total falls short of `watched`.
+   */
+  lag?: Record<string, number> | undefined;
 }
 
 /** Translates between indices and lasting names. `indexOf` gives NONE for a name that has no index here. */
@@ -25,10 +40,27 @@ export function namingOf(names: readonly string[]): Naming {
   return { nameOf: (index) => names[index], indexOf: (name) => indices.get(name) ?? NONE };
 }
 
+/** The basis of a fact that every look covered. */
+function fullBasis(table: RecordTable, record: number, column: number): number {
+  return accumulates(table.kinds[column]) ? table.watched[record] : table.seenAt[record];
+}
+
+/** The number under a fact's name, whatever the name: a plain object also answers to "constructor". */
+export function factIn(numbers: Readonly<Record<string, number>> | undefined, fact: string): number | undefined {
+  return numbers !== undefined && Object.hasOwn(numbers, fact) ? numbers[fact] : undefined;
+}
+
 export function saveRecord(table: RecordTable, record: number, places: Naming, minds: Naming): SavedRecord {
-  const facts = Object.entries(table.column)
-    .map(([fact, column]): [string, number] => [fact, valueOf(table, record, column)])
-    .filter(([, value]) => !Number.isNaN(value));
+  const facts: [string, number][] = [];
+  const lags: [string, number][] = [];
+  for (const fact in table.column) {
+    const column = table.column[fact];
+    const value = valueOf(table, record, column);
+    if (Number.isNaN(value)) continue;
+    facts.push([fact, value]);
+    const lag = fullBasis(table, record, column) - table.basis[record * table.kinds.length + column];
+    if (lag > 0) lags.push([fact, lag]);
+  }
   const saved: SavedRecord = {
     place: places.nameOf(table.place[record]),
     age: ageOf(table, record),
@@ -37,6 +69,7 @@ export function saveRecord(table: RecordTable, record: number, places: Naming, m
     source: SOURCES[table.source[record]],
     facts: Object.fromEntries(facts),
   };
+  if (lags.length > 0) saved.lag = Object.fromEntries(lags);
   if (table.witness[record] !== NONE) saved.witness = minds.nameOf(table.witness[record]);
   if (table.teller[record] !== NONE) saved.teller = minds.nameOf(table.teller[record]);
   return saved;
@@ -65,8 +98,13 @@ export function loadMind(
     table.source[record] = SOURCES.indexOf(saved.source);
     table.witness[record] = saved.witness === undefined ? NONE : minds.indexOf(saved.witness);
     table.teller[record] = saved.teller === undefined ? NONE : minds.indexOf(saved.teller);
-    for (const [fact, column] of Object.entries(table.column)) {
-      if (Object.hasOwn(saved.facts, fact)) table.values[record * table.kinds.length + column] = saved.facts[fact];
+    for (const fact in table.column) {
+      const column = table.column[fact];
+      const at = record * table.kinds.length + column;
+      const basis = fullBasis(table, record, column) - (factIn(saved.lag, fact) ?? 0);
+      table.values[at] = factIn(saved.facts, fact) ?? NaN;
+      table.basis[at] = accumulates(table.kinds[column]) ? Math.max(0, basis) : basis;
+      table.valueSequence[at] = 0;
     }
   }
 }

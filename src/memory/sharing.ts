@@ -7,23 +7,35 @@ import {
   endOf,
   findRecord,
   NONE,
+  RATE_HORIZON_SECONDS,
   TOLD,
   type RecordTable,
 } from './records.ts';
 
 function isNewer(from: RecordTable, told: number, table: RecordTable, own: number): boolean {
   const lead = from.seenAt[told] - table.seenAt[own];
-  return lead > 0 || (lead === 0 && from.sequence[told] > table.sequence[own]);
+  return lead > 0 || (lead === 0 && ((from.sequence[told] - table.sequence[own]) | 0) > 0);
 }
 
-function isFuller(from: RecordTable, told: number, table: RecordTable, own: number): boolean {
-  const lead = from.watched[told] - table.watched[own];
-  return lead > 0 || (lead === 0 && from.looks[told] > table.looks[own]);
+/** Whether a told value has better evidence than the listener's. `newer` settles it between two loaded values. */
+function outweighs(
+  from: RecordTable,
+  told: number,
+  table: RecordTable,
+  own: number,
+  isRate: boolean,
+  newer: boolean,
+): boolean {
+  const most = isRate ? RATE_HORIZON_SECONDS : Infinity;
+  const lead = Math.min(from.basis[told], most) - Math.min(table.basis[own], most);
+  if (lead !== 0) return lead > 0;
+  const later = (from.valueSequence[told] - table.valueSequence[own]) | 0;
+  return later > 0 || (later === 0 && newer && from.valueSequence[told] === 0);
 }
 
 /**
- * Passes one record to a listener, and says whether it was news. Nothing is ever added up: the newer look wins for
- * amounts, and the longer watch for rates and totals. So a rumour that comes back round counts once.
+ * Passes one record to a listener, and says whether it was news. Nothing is ever added up: fact by fact, the later
+ * look wins for amounts, and the longer watch for rates and totals. So a rumour that comes back round counts once.
  */
 export function hear(table: RecordTable, listener: number, from: RecordTable, told: number, teller: number): boolean {
   const { kinds, values, draft } = table;
@@ -31,33 +43,35 @@ export function hear(table: RecordTable, listener: number, from: RecordTable, to
   const place = from.place[told];
   const known = findRecord(table, listener, place);
   const newer = known === NONE || isNewer(from, told, table, known);
-  const fuller = known === NONE || isFuller(from, told, table, known);
 
-  let isNews = newer || fuller;
-  for (let fact = 0; fact < width; fact++) {
-    const value = from.values[told * width + fact];
-    const wins = kinds[fact] === 'rate' || kinds[fact] === 'total' ? fuller : newer;
-    if (Number.isNaN(value) || !(wins || Number.isNaN(values[known * width + fact]))) continue;
-    draft[fact] = value;
+  let isNews = newer;
+  for (let fact = 0, at = told * width, own = known * width; fact < width; fact++, at++, own++) {
+    if (Number.isNaN(from.values[at])) continue;
+    const isUnknown = known === NONE || Number.isNaN(values[own]);
+    if (!isUnknown && !outweighs(from, at, table, own, kinds[fact] === 'rate', newer)) continue;
+    draft[fact] = from.values[at];
     isNews = true;
   }
   if (!isNews) return false;
 
   const lapse = rollLapse(table, listener);
   const record = known === NONE ? fileNewPlace(table, listener, place, lapse) : known;
-  for (let fact = 0; fact < width; fact++) if (!Number.isNaN(draft[fact])) values[record * width + fact] = draft[fact];
-  if (fuller) {
-    table.watched[record] = from.watched[told];
-    table.looks[record] = from.looks[told];
+  for (let fact = 0, at = told * width, own = record * width; fact < width; fact++, at++, own++) {
+    if (Number.isNaN(draft[fact])) continue;
+    values[own] = draft[fact];
+    table.basis[own] = from.basis[at];
+    table.valueSequence[own] = from.valueSequence[at];
   }
+  table.watched[record] = Math.max(table.watched[record], from.watched[told]);
+  table.looks[record] = Math.max(table.looks[record], from.looks[told]);
   if (newer) {
     table.seenAt[record] = from.seenAt[told];
     table.sequence[record] = from.sequence[told];
     table.witness[record] = from.witness[told];
     table.teller[record] = teller;
     table.source[record] = TOLD;
-    if (table.options.relay) table.untold[record] = 1;
   }
+  if (table.options.relay) table.untold[record] = 1;
   finishStoring(table, listener, record, place, lapse);
   return true;
 }
