@@ -2,7 +2,10 @@ import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { BotMemory } from '../ai/bot-memory.ts';
 import { messageOf } from '../level/input-error.ts';
+import type { Deck } from '../match/deck.ts';
+import type { Feed } from '../match/feed.ts';
 import { Match } from '../match/match.ts';
+import type { Replay } from '../match/replay.ts';
 import type { Devices } from '../render/mode-view.ts';
 import { Database, describeStorageFailure } from '../storage/database.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
@@ -33,7 +36,9 @@ export class App implements Shell {
   readonly screen: ReadonlySignal<Screen> = this.screens.current;
   private readonly stageContainer: HTMLElement;
   private devices: Devices | undefined;
-  private autosave: Autosave | undefined;
+  /** What stores the match that is being played here. */
+  private keepers: { save(): Promise<void>; stop(): Promise<void> }[] = [];
+  private returnTo: Tool | undefined;
   private lastRequest: StartRequest | undefined;
 
   constructor(games: readonly GameEntry[], tools: readonly Tool[], stageContainer: HTMLElement) {
@@ -55,30 +60,38 @@ export class App implements Shell {
     this.screens.go('menu');
   }
 
-  async start(request: StartRequest): Promise<void> {
-    if (!this.screens.allows('starting')) return;
-    this.screens.go('starting');
-    this.lastRequest = request;
+  start(request: StartRequest): Promise<void> {
     const { game, level, choices, spectate } = request;
-    try {
-      const [{ createDevices }, mount, memories] = await Promise.all([
-        import('./devices.ts'),
-        game.view.load(),
+    return this.launch(request.returnTo, request.paused ?? false, async () => {
+      this.lastRequest = request;
+      const [{ Deck }, { ReplayKeeper }, memories] = await Promise.all([
+        import('../match/deck.ts'),
+        import('./replay-keeper.ts'),
         this.recall(game.mode.memoryScope(level)),
+        game.view.load(),
       ]);
       const seed = request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
       const settings = game.view.settingsFor(choices, spectate, LAYOUT_SEED);
       const match = new Match(game.mode, { seed, level, settings, memories });
-      this.devices ??= createDevices(this.stageContainer, this.shelf);
-      const session = new Session(match, game.view, mount, this.devices, () => this.finish());
-      session.paused.value = request.paused ?? false;
-      this.autosave = new Autosave(match, this.memories, (message) => this.notices.warn(message));
-      this.session.value = session;
-      this.screens.go('running');
-    } catch (error) {
-      this.notices.warn(messageOf(error));
-      this.leave();
-    }
+      const deck = Deck.live(match);
+      const warn = (message: string): void => this.notices.warn(message);
+      // Both hold the real match, which the deck never rewinds or edits.
+      this.keepers = [new Autosave(match, this.memories, warn), new ReplayKeeper(deck.main, this.shelf, warn)];
+      return { game, source: deck };
+    });
+  }
+
+  watch(replay: Replay, source: string, returnTo?: Tool): Promise<void> {
+    return this.launch(returnTo, false, async () => {
+      const { Deck } = await import('../match/deck.ts');
+      const modes = this.games.map(({ mode }) => mode);
+      const deck = Deck.replay(replay, modes, source);
+      return { game: this.games[modes.indexOf(deck.match.mode)], source: deck };
+    });
+  }
+
+  join(game: GameEntry, feed: Feed, returnTo?: Tool): Promise<void> {
+    return this.launch(returnTo, false, async () => ({ game, source: feed }));
   }
 
   async openTool(tool: Tool): Promise<void> {
@@ -94,7 +107,7 @@ export class App implements Shell {
   }
 
   leave(): void {
-    const returnTo = this.exit() ? this.lastRequest?.returnTo : undefined;
+    const returnTo = this.exit() ? this.returnTo : undefined;
     if (returnTo) return void this.openTool(returnTo);
     if (!this.screens.allows('menu')) return;
     history.replaceState(null, '', location.pathname);
@@ -102,21 +115,45 @@ export class App implements Shell {
   }
 
   rematch(): void {
-    if (this.exit()) void this.start({ ...this.lastRequest!, seed: undefined, paused: false });
+    if (!this.lastRequest) this.leave();
+    else if (this.exit()) void this.start({ ...this.lastRequest, seed: undefined, paused: false });
+  }
+
+  private async launch(
+    returnTo: Tool | undefined,
+    paused: boolean,
+    prepare: () => Promise<{ game: GameEntry; source: Feed | Deck }>,
+  ): Promise<void> {
+    if (!this.screens.allows('starting')) return;
+    this.screens.go('starting');
+    this.returnTo = returnTo;
+    this.lastRequest = undefined;
+    try {
+      const [{ createDevices }, { game, source }] = await Promise.all([import('./devices.ts'), prepare()]);
+      const mount = await game.view.load();
+      this.devices ??= createDevices(this.stageContainer, this.shelf);
+      const session = new Session(source, game.view, mount, this.devices, () => this.finish());
+      session.paused.value = paused;
+      this.session.value = session;
+      this.screens.go('running');
+    } catch (error) {
+      this.notices.warn(messageOf(error));
+      this.leave();
+    }
   }
 
   private finish(): void {
     this.screens.go('results');
-    void this.autosave?.save();
+    for (const keeper of this.keepers) void keeper.save();
   }
 
   /** Releases the match, if there is one. Its last save is under way before anything can read the store. */
   private exit(): boolean {
     if (!this.screens.allows('exit')) return false;
     this.screens.go('exit');
-    void this.autosave?.stop();
+    for (const keeper of this.keepers.splice(0)) void keeper.stop();
     this.session.value?.dispose();
-    this.session.value = this.autosave = undefined;
+    this.session.value = undefined;
     return true;
   }
 

@@ -1,76 +1,133 @@
 import { signal, type Signal } from '@preact/signals';
+import { SECONDS_PER_TICK } from '../engine/world.ts';
+import type { Deck } from '../match/deck.ts';
+import type { Feed } from '../match/feed.ts';
 import type { Match } from '../match/match.ts';
 import type { Devices, GameView, ModeView } from '../render/mode-view.ts';
 import type { Playing } from '../ui/shell.ts';
-import { LONGEST_FRAME_SECONDS, TickClock } from './tick-clock.ts';
+import { DeckFeed } from './deck-feed.ts';
+import { LONGEST_FRAME_SECONDS } from './tick-clock.ts';
 
 const PANEL_REFRESH_MS = 100;
 
-/** One match on the screen: it runs the ticks and draws the frames. */
-export class Session implements Playing {
+type Mount = Awaited<ReturnType<ModeView['load']>>;
+
+interface Mounted {
   readonly match: Match;
-  readonly modeView: ModeView;
-  readonly view: GameView;
-  readonly devices: Devices;
   readonly players: readonly number[];
+  readonly view: GameView;
+}
+
+/** One match on the screen: it draws the frames, and has its feed play the ticks. */
+export class Session implements Playing {
+  readonly feed: Feed;
+  readonly deck: Deck | undefined;
+  readonly modeView: ModeView;
+  readonly devices: Devices;
   readonly paused: Signal<boolean> = signal(false);
   readonly refreshes: Signal<number> = signal(0);
-  private readonly clock: TickClock = new TickClock();
+  private readonly mounted: Signal<Mounted>;
+  private readonly mount: Mount;
   private readonly listeners: AbortController = new AbortController();
   private readonly onOver: () => void;
   private frameRequest: number = 0;
   private lastFrameMs: number | undefined;
   private lastRefreshMs: number = 0;
+  /** Match time that has passed while paused, by which the effects have yet to move on. */
+  private steppedSeconds: number = 0;
+  private playedTick: number = 0;
   private hasEnded: boolean = false;
 
-  constructor(
-    match: Match,
-    modeView: ModeView,
-    mount: Awaited<ReturnType<ModeView['load']>>,
-    devices: Devices,
-    onOver: () => void,
-  ) {
-    this.match = match;
+  constructor(source: Feed | Deck, modeView: ModeView, mount: Mount, devices: Devices, onOver: () => void) {
+    this.deck = 'advance' in source ? undefined : source;
+    this.feed = 'advance' in source ? source : new DeckFeed(source);
     this.modeView = modeView;
+    this.mount = mount;
     this.devices = devices;
     this.onOver = onOver;
-    this.players = match.game.seats.filter(({ human }) => human).map(({ entity }) => entity);
-    this.view = mount(match.game, devices, this.players);
+    this.mounted = signal(this.mountView());
     devices.controls.use(modeView.actions);
     const pauseIfHidden = (): void => {
-      if (document.hidden && this.players.length > 0) this.paused.value = true;
+      if (document.hidden && this.deck && this.players.length > 0) this.paused.value = true;
     };
     document.addEventListener('visibilitychange', pauseIfHidden, this.listeners);
     this.frameRequest = requestAnimationFrame(this.frame);
   }
 
+  get match(): Match {
+    return this.mounted.value.match;
+  }
+
+  get view(): GameView {
+    return this.mounted.value.view;
+  }
+
+  get players(): readonly number[] {
+    return this.mounted.value.players;
+  }
+
+  refresh(): void {
+    this.followFeed();
+    if (this.match.tick !== this.playedTick) this.devices.stage.effects.clear();
+    this.playedTick = this.match.tick;
+    this.refreshes.value++;
+  }
+
+  stepOnce(): void {
+    const { deck } = this;
+    if (!deck?.canStep) return;
+    this.playTick(() => deck.step());
+    this.steppedSeconds += SECONDS_PER_TICK;
+    this.refresh();
+  }
+
   dispose(): void {
     cancelAnimationFrame(this.frameRequest);
     this.listeners.abort();
+    this.feed.dispose?.();
     this.devices.controls.use({});
     this.devices.stage.clear();
   }
 
+  private mountView(): Mounted {
+    const { match, players } = this.feed;
+    return { match, players, view: this.mount(match.game, this.devices, players) };
+  }
+
+  private followFeed(): void {
+    if (this.feed.match === this.match) return;
+    this.devices.stage.strike();
+    this.mounted.value = this.mountView();
+  }
+
+  private readonly playTick = (step: () => void): void => {
+    const { view, match } = this;
+    view.beforeTick();
+    step();
+    view.afterTick();
+    this.devices.controls.endTick();
+    this.playedTick = match.tick;
+  };
+
   private readonly frame = (nowMs: number): void => {
-    const { match, view, clock, devices } = this;
+    const { feed, deck, devices } = this;
     this.frameRequest = requestAnimationFrame(this.frame);
     const seconds = Math.min((nowMs - (this.lastFrameMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS);
     this.lastFrameMs = nowMs;
-    const isRunning = !this.paused.value && !match.game.isOver();
-    if (!isRunning) devices.controls.endTick();
-    for (let due = isRunning ? clock.advance(seconds) : 0; due > 0 && !match.game.isOver(); due--) {
-      view.beforeTick();
-      match.step();
-      view.afterTick();
-      devices.controls.endTick();
-    }
-    devices.stage.render(this.paused.value ? 0 : seconds, () => view.draw(isRunning ? clock.blend : 1, seconds));
+    const isPaused = this.paused.value;
+    this.followFeed();
+    if (isPaused || this.match.game.isOver()) devices.controls.endTick();
+    const blend = feed.advance(seconds, isPaused, this.playTick);
+    this.followFeed();
+    const matchSeconds = deck && isPaused ? this.steppedSeconds : seconds * (deck?.speed ?? 1);
+    this.steppedSeconds = 0;
+    devices.stage.render(matchSeconds, () => this.view.draw(blend, seconds));
 
     if (nowMs - this.lastRefreshMs >= PANEL_REFRESH_MS) {
       this.lastRefreshMs = nowMs;
       this.refreshes.value++;
     }
-    if (this.hasEnded || !match.game.isOver()) return;
+    if (this.hasEnded || !feed.isOver()) return;
     this.hasEnded = true;
     this.onOver();
   };

@@ -9,8 +9,8 @@ export class TickClock {
   blend: number = 0;
 
   /** The number of ticks that fall due in a frame of `seconds`. */
-  advance(seconds: number): number {
-    const due = this.blend + Math.min(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
+  advance(seconds: number, speed: number = 1): number {
+    const due = this.blend + Math.min(seconds, LONGEST_FRAME_SECONDS) * speed * TICKS_PER_SECOND;
     this.blend = due % 1;
     return Math.floor(due);
   }

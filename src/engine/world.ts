@@ -31,6 +31,8 @@ export interface World {
   readonly rulesState: NumberArray[];
   /** What the bots know and intend. It is left out of the hash, so a replay outlives a change to the bots. */
   readonly mindState: NumberArray[];
+  /** Called when the state has been replaced, to rebuild whatever is derived from it and kept between ticks. */
+  readonly restoreHooks: (() => void)[];
   tick: number;
 }
 
@@ -41,6 +43,7 @@ export function createWorld(seed: number, eventCapacity: number = 1024): World {
     events: createEventRing(eventCapacity),
     rulesState: [],
     mindState: [],
+    restoreHooks: [],
     tick: 0,
   };
 }
@@ -109,4 +112,5 @@ export function restoreSnapshot(world: World, { tick, bytes }: Snapshot): void {
     offset += array.byteLength;
   }
   world.tick = tick;
+  for (const hook of world.restoreHooks) hook();
 }

@@ -31,7 +31,8 @@ export class Stage {
   readonly renderer: WebGLRenderer;
   private readonly scene: Scene = new Scene();
   private readonly container: HTMLElement;
-  private scenery: Scenery[] = [];
+  private readonly scenery: Scenery[] = [];
+  private readonly retired: Scenery[] = [];
 
   /** Throws where WebGL is not available. */
   constructor(container: HTMLElement) {
@@ -63,20 +64,28 @@ export class Stage {
     this.effects.draw(seconds);
     for (const batch of Object.values(this.shapes) as Batch[]) batch.flush();
     this.renderer.render(this.scene, this.camera.lens);
+    this.freeRetired();
+  }
+
+  /** Empties the stage for another view. The old scenery is freed after the next frame, which so reuses its shaders. */
+  strike(): void {
+    for (const scenery of this.scenery) scenery.object.removeFromParent();
+    this.retired.push(...this.scenery.splice(0));
+    this.effects.clear();
   }
 
   /** Frees all that a match added. */
   clear(): void {
-    for (const scenery of this.scenery) {
-      scenery.object.removeFromParent();
-      scenery.dispose();
-    }
-    this.scenery = [];
-    this.effects.clear();
+    this.strike();
+    this.freeRetired();
     this.camera.cut();
     this.camera.coveredRight = 0;
     this.labels.clear();
     this.renderer.clear();
+  }
+
+  private freeRetired(): void {
+    for (const scenery of this.retired.splice(0)) scenery.dispose();
   }
 
   private fitContainer(): void {

@@ -1,7 +1,10 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Level } from '../level/level.ts';
+import type { Deck } from '../match/deck.ts';
+import type { Feed } from '../match/feed.ts';
 import type { AnyMode, Match } from '../match/match.ts';
+import type { Replay } from '../match/replay.ts';
 import type { Choices, Devices, GameView, ModeView } from '../render/mode-view.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { MemoryStore } from '../storage/memory-store.ts';
@@ -40,6 +43,10 @@ export interface Shell {
   readonly shelf: Shelf;
   readonly memories: MemoryStore;
   start(request: StartRequest): Promise<void>;
+  /** Plays a replay. `source` names it in messages. Nothing that happens in it is stored. */
+  watch(replay: Replay, source: string, returnTo?: Tool): Promise<void>;
+  /** Shows a match whose ticks come from elsewhere. It is neither recorded nor stored here. */
+  join(game: GameEntry, feed: Feed, returnTo?: Tool): Promise<void>;
   rematch(): void;
   openTool(tool: Tool): Promise<void>;
   /** Leaves the match or the tool. */
@@ -48,7 +55,10 @@ export interface Shell {
 
 /** A match on the screen. */
 export interface Playing {
+  /** With `view` and `players`, it changes as the deck moves between the match, its past and a branch. */
   readonly match: Match;
+  /** Absent where the ticks come from elsewhere. */
+  readonly deck: Deck | undefined;
   readonly modeView: ModeView;
   readonly view: GameView;
   readonly devices: Devices;
@@ -57,6 +67,10 @@ export interface Playing {
   readonly paused: Signal<boolean>;
   /** Counts up several times a second. A panel that reads it follows the match. */
   readonly refreshes: ReadonlySignal<number>;
+  /** Brings the view and the panels up to date at once, after the deck has been moved. */
+  refresh(): void;
+  /** Plays one tick of the deck, with its effects. */
+  stepOnce(): void;
 }
 
 /** Makes the calling component render again as the match goes on. */
