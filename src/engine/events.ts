@@ -13,6 +13,16 @@ export interface EventRing {
   readonly y: Float32Array;
 }
 
+/** One entry of the event ring. */
+export interface GameEvent {
+  readonly type: number;
+  readonly actor: number;
+  readonly subject: number;
+  readonly value: number;
+  readonly x: number;
+  readonly y: number;
+}
+
 export function createEventRing(capacity: number): EventRing {
   return {
     written: 0,
@@ -41,6 +51,10 @@ export function emit(
   ring.value[slot] = value;
   ring.x[slot] = x;
   ring.y[slot] = y;
+}
+
+export function eventAt({ type, actor, subject, value, x, y }: EventRing, slot: number): GameEvent {
+  return { type: type[slot], actor: actor[slot], subject: subject[slot], value: value[slot], x: x[slot], y: y[slot] };
 }
 
 /**

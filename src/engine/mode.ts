@@ -1,6 +1,7 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Level } from '../level/level.ts';
 import type { Commands } from './commands.ts';
+import type { Netplay } from './netplay.ts';
 import type { World } from './world.ts';
 
 /** One player's place in a game. */
@@ -59,4 +60,6 @@ export interface Mode<Settings = unknown, Memory = unknown, G extends Game<Memor
   /** Names what the bots' memories are of, such as this mode on this level. Matches with one scope share memories. */
   memoryScope(level: Level | undefined): string;
   create(setup: Setup<Settings, Memory>): G;
+  /** Absent for a mode that cannot be played over a network. */
+  readonly netplay?: Netplay<Settings, G>;
 }

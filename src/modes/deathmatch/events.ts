@@ -8,3 +8,14 @@ export const KILL = 3;
 export const PICKUP = 4;
 /** `actor` entered the arena at x, y. */
 export const SPAWN = 5;
+/** The person `actor` pinged x, y in the sector `subject`, with the kind `value` of `PING_KINDS`. */
+export const PING = 6;
+/** The bot `actor` made the call `value` of `CALLS` about x, y in the sector `subject`. */
+export const CALL_OUT = 7;
+
+// A remote player is told these two in place of a SHOT by someone out of sight.
+
+/** Weapon `value` was fired somewhere near x, y. */
+export const HEARD_SHOT = 8;
+/** A shot of weapon `value` came into sight at x, y, and flew `subject` tenths of a cell at the angle `actor`. */
+export const STRAY_SHOT = 9;

@@ -17,7 +17,12 @@ import { logSectorVisits } from './bots/remember-rooms.ts';
 import { share } from './bots/share.ts';
 import { steer } from './bots/steer.ts';
 import { parseBrain } from './brains/parse-brain.ts';
+import { callOut } from './comms/call-outs.ts';
+import { hearPings } from './comms/pings.ts';
+import { createComms, type Comms } from './comms/state.ts';
+import { netplay } from './online/netplay.ts';
 import { dealSeats, type FighterSeat } from './roster.ts';
+import { layTrail, MAX_LAG_TICKS } from './rules/lag.ts';
 import { collide, measureStalls, move } from './rules/movement.ts';
 import { pickUp } from './rules/pickups.ts';
 import { damage, fire } from './rules/shooting.ts';
@@ -32,6 +37,8 @@ export interface Deathmatch extends Game<BotMemory> {
   readonly lastTick: number;
   readonly state: Rules;
   readonly minds: Minds;
+  /** Absent where no person can be listening. */
+  readonly comms: Comms | undefined;
 }
 
 function memoryScope(level: Level | undefined): string {
@@ -49,9 +56,11 @@ function create({ seed, level, settings, memories }: Setup<DeathmatchSettings, B
     world,
     arena,
     dealt.map(({ team }) => team),
+    settings.online ? MAX_LAG_TICKS + 1 : 0,
   );
   const seats = dealt.map((seat, index) => ({ ...seat, entity: state.fighters[index] }));
   const minds = createMinds(world, arena, sectors, seats, brains, SKILLS[settings.difficulty]);
+  const comms = settings.online || seats.some(({ human }) => human) ? createComms(state, minds, seats) : undefined;
   const lasting: LastingMemory = {
     scope: memoryScope(arena),
     title: arena.title,
@@ -70,12 +79,23 @@ function create({ seed, level, settings, memories }: Setup<DeathmatchSettings, B
     lastTick,
     state,
     minds,
+    comms,
     Command: state.Command,
     Intent: minds.Intent,
-    rules: schedule(state, { move, collide, fire, damage, pickUp, respawn, measureStalls }),
+    rules: schedule(state, {
+      move,
+      collide,
+      ...(settings.online && { layTrail }),
+      fire,
+      damage,
+      pickUp,
+      respawn,
+      measureStalls,
+    }),
     bots: [
       ...schedule(createPerception(state, minds), { perceive }),
       ...schedule(minds, { ageMemories, logSectorVisits, rememberItems, rememberFoes, forgetRecords, share }),
+      ...(comms ? schedule(comms, { hearPings, callOut }) : []),
       ...schedule(minds, { attend, decide, steer, aim }),
     ],
     isOver: () => world.tick >= lastTick || (settings.fragLimit > 0 && state.teamKills.some(reachesLimit)),
@@ -89,4 +109,5 @@ export const deathmatch: Mode<DeathmatchSettings, BotMemory, Deathmatch> = {
   settings: deathmatchSettings,
   memoryScope,
   create,
+  netplay,
 };

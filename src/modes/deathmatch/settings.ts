@@ -24,6 +24,8 @@ export const deathmatchSettings = z
     difficulty: z._default(z.enum(DIFFICULTIES), 'normal'),
     /** Furnishes a bare map in place of the match's seed, so that items stay put over a series of matches. */
     layoutSeed: z.optional(z.int()),
+    /** Set by a server: shots are judged with their lag, and people may take the bots' seats. */
+    online: z.optional(z.boolean()),
   })
   .check(
     z.refine(({ sides, freeForAll }) => (freeForAll ? countFighters(sides) : sides.length) >= 2, {

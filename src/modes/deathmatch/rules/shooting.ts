@@ -6,31 +6,40 @@ import { randomSpread } from '../../../math/random.ts';
 import { HURT, KILL, SHOT } from '../events.ts';
 import { bestLoadedWeapon, carries, heal } from '../gear.ts';
 import { BODY, DRY_FIRE_SLOWDOWN, FIRE, SUPPLIES, WEAPON_SHIFT, WEAPONS } from '../tuning.ts';
+import { lagOf, MOST_CELLS_PER_TICK, positionsAgo } from './lag.ts';
 import type { Rules } from './state.ts';
 
 export function fire(rules: Rules): void {
-  const { world, fighters, Command, Fighter, Gear } = rules;
+  const { fighters, Command } = rules;
   for (let index = 0; index < fighters.length; index++) {
-    const fighter = fighters[index];
-    const buttons = Command.buttons[fighter];
-    if (buttons === 0 || Fighter.alive[fighter] === 0) continue;
-    const drawn = ((buttons >> WEAPON_SHIFT) & 3) - 1;
-    if (drawn >= 0 && carries(Gear, fighter, drawn)) Gear.weapon[fighter] = bestLoadedWeapon(Gear, fighter, drawn);
-    if ((buttons & FIRE) === 0 || world.tick < Fighter.nextShotTick[fighter]) continue;
-
-    const { ticksPerShot, roundsPerShot } = WEAPONS[Gear.weapon[fighter]];
-    const isDry = Gear.ammo[fighter] < roundsPerShot;
-    Fighter.nextShotTick[fighter] = world.tick + (isDry ? ticksPerShot * DRY_FIRE_SLOWDOWN : ticksPerShot);
-    Fighter.lastShotTick[fighter] = world.tick;
-    Fighter.shieldedUntilTick[fighter] = 0;
-    traceShot(rules, fighter);
-    if (!isDry) Gear.ammo[fighter] -= roundsPerShot;
-    Gear.weapon[fighter] = bestLoadedWeapon(Gear, fighter, Gear.weapon[fighter]);
+    if (Command.buttons[fighters[index]] !== 0) fireWeapon(rules, fighters[index]);
   }
 }
 
+/** One tick of one fighter's drawing and firing. */
+export function fireWeapon(rules: Rules, fighter: number): void {
+  const { world, Command, Fighter, Gear } = rules;
+  const buttons = Command.buttons[fighter];
+  if (Fighter.alive[fighter] === 0) return;
+  const drawn = ((buttons >> WEAPON_SHIFT) & 3) - 1;
+  if (drawn >= 0 && carries(Gear, fighter, drawn)) Gear.weapon[fighter] = bestLoadedWeapon(Gear, fighter, drawn);
+  if ((buttons & FIRE) === 0 || world.tick < Fighter.nextShotTick[fighter]) return;
+
+  const { ticksPerShot, roundsPerShot } = WEAPONS[Gear.weapon[fighter]];
+  const isDry = Gear.ammo[fighter] < roundsPerShot;
+  Fighter.nextShotTick[fighter] = world.tick + (isDry ? ticksPerShot * DRY_FIRE_SLOWDOWN : ticksPerShot);
+  Fighter.lastShotTick[fighter] = world.tick;
+  Fighter.shieldedUntilTick[fighter] = 0;
+  traceShot(rules, fighter);
+  if (!isDry) Gear.ammo[fighter] -= roundsPerShot;
+  Gear.weapon[fighter] = bestLoadedWeapon(Gear, fighter, Gear.weapon[fighter]);
+}
+
 /** Shots arrive at once, stop at the first wall or enemy, and pass through teammates. */
-function traceShot({ world, arena, Position, Fighter, Gear, Wound, bodies, random }: Rules, shooter: number): void {
+function traceShot(rules: Rules, shooter: number): void {
+  const { world, arena, Position, Fighter, Gear, Wound, bodies, random } = rules;
+  const lag = lagOf(rules, shooter);
+  const Seen = positionsAgo(rules, lag);
   const weapon = WEAPONS[Gear.weapon[shooter]];
   const angle = Fighter.facing[shooter] + Math.round(randomSpread(random.spread, shooter) * weapon.spreadAngle);
   const dirX = cosine(angle);
@@ -39,20 +48,18 @@ function traceShot({ world, arena, Position, Fighter, Gear, Wound, bodies, rando
   const y = Position.y[shooter];
   let reach = castRay(arena.grid, x, y, dirX, dirY, weapon.rangeCells);
   let victim = NOBODY;
-  const nearLine = bodies.gather(x + (dirX * reach) / 2, y + (dirY * reach) / 2, reach / 2 + BODY.hitRadiusCells);
+  const margin = BODY.hitRadiusCells + lag * MOST_CELLS_PER_TICK;
+  const nearLine = bodies.gather(x + (dirX * reach) / 2, y + (dirY * reach) / 2, reach / 2 + margin);
   for (let found = 0; found < nearLine; found++) {
     const other = bodies.found[found];
     if (Fighter.team[other] === Fighter.team[shooter]) continue;
-    const along = (Position.x[other] - x) * dirX + (Position.y[other] - y) * dirY;
-    const aside = (Position.y[other] - y) * dirX - (Position.x[other] - x) * dirY;
+    const along = (Seen.x[other] - x) * dirX + (Seen.y[other] - y) * dirY;
+    const aside = (Seen.y[other] - y) * dirX - (Seen.x[other] - x) * dirY;
     const inside = BODY.hitRadiusCells * BODY.hitRadiusCells - aside * aside;
     if (along <= 0 || inside < 0) continue;
     const entry = Math.max(0, along - Math.sqrt(inside));
     // A figure is wider than its footprint, so it can overhang the corner where two walls meet.
-    if (
-      entry >= reach ||
-      !canSee(arena.grid, Position.x[other], Position.y[other], x + dirX * entry, y + dirY * entry)
-    ) {
+    if (entry >= reach || !canSee(arena.grid, Seen.x[other], Seen.y[other], x + dirX * entry, y + dirY * entry)) {
       continue;
     }
     reach = entry;

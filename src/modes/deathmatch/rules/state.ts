@@ -67,6 +67,8 @@ export interface Rules {
   readonly Pad: Pads;
   readonly teamKills: Int32Array;
   readonly random: { readonly spread: RandomStreams; readonly spawns: RandomStreams };
+  /** Where everyone stood on each of the last few ticks. Empty unless shots are judged with their lag. */
+  readonly trail: readonly Vectors[];
   /** Living fighters, filed afresh each tick. */
   readonly bodies: Buckets;
   readonly padsNearby: Buckets;
@@ -76,7 +78,7 @@ export interface Rules {
 
 const BUCKET_CELLS = 8;
 
-export function createRules(world: World, arena: Arena, teamOfSeat: readonly number[]): Rules {
+export function createRules(world: World, arena: Arena, teamOfSeat: readonly number[], trailTicks: number = 0): Rules {
   const size = 1 + teamOfSeat.length;
   const sizeWithPads = size + arena.items.length;
   const integers = (length: number = size): Int32Array => new Int32Array(length);
@@ -139,6 +141,7 @@ export function createRules(world: World, arena: Arena, teamOfSeat: readonly num
       spread: createStreams(world, 'spread', size),
       spawns: createStreams(world, 'spawns', size),
     }),
+    trail: Array.from({ length: trailTicks }, () => rulesComponent(world, createVectors(size))),
     bodies: new Buckets(arena.grid, Position, BUCKET_CELLS),
     padsNearby,
     shove: createVectors(size),

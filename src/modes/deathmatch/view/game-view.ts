@@ -14,6 +14,7 @@ import { describeHud, describeStandings, FEED_LINES, type Kill } from './hud.ts'
 import { DeathmatchMinds } from './minds-view.ts';
 import { readCommand } from './player-command.ts';
 import { createScene, isFighterVisible, type Scene } from './scene.ts';
+import { TeamTalk } from './team-talk.ts';
 
 const PLAYER_VIEW_CELLS = 22;
 /** The view leans this many cells toward a pointer at the screen's edge, which brings all of sight within reach. */
@@ -54,6 +55,7 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
   const { viewer, shown, scenery } = scene;
   const { world, fighters, Fighter } = game.state;
   const minds = new DeathmatchMinds(scene);
+  const talk = new TeamTalk(scene);
   const readEvents = followEvents(world.events);
   let kills: Kill[] = [];
 
@@ -66,6 +68,7 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
     afterTick() {
       readEvents((slot) => {
         showEvent(scene, slot);
+        talk.listen(slot);
         const { type, actor, subject, value } = world.events;
         if (type[slot] !== KILL) return;
         const id = (kills.at(-1)?.id ?? 0) + 1;
@@ -88,12 +91,16 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
       if (focus) minds.draw(focus);
       else nameSectors(scene);
       if (!focus) drawPads(scene, gameSeconds, viewer !== NOBODY);
+      talk.draw();
       for (const fighter of fighters) {
         const isShown = fighter === focus?.bot || isFighterVisible(scene, fighter);
         if (Fighter.alive[fighter] === 1 && isShown) drawFighter(scene, fighter, gameSeconds);
       }
     },
-    hud: () => describeHud(scene, kills),
+    hud() {
+      const hud = describeHud(scene, kills);
+      return { ...hud, feed: [...(hud.feed ?? []), ...talk.lines()] };
+    },
     standings: () => describeStandings(scene),
   };
 }

@@ -1,7 +1,8 @@
 import type { Recipe } from '../../../audio/speaker.ts';
 import { NOBODY } from '../../../engine/world.ts';
+import { cosine, sine } from '../../../math/angle.ts';
 import { WHITE } from '../../../render/palette.ts';
-import { HURT, KILL, PICKUP, SHOT, SPAWN } from '../events.ts';
+import { HEARD_SHOT, HURT, KILL, PICKUP, SHOT, SPAWN, STRAY_SHOT } from '../events.ts';
 import { HEARING, HEAVY, ITEMS } from '../tuning.ts';
 import { ITEM_COLOURS, WEAPON_COLOURS } from './draw-items.ts';
 import { colourOf, isFighterVisible, isVisible, type Scene } from './scene.ts';
@@ -41,9 +42,13 @@ function showShot(scene: Scene, shooter: number, weapon: number, x: number, y: n
   if (isFighterVisible(scene, shooter)) effects.flash(...along(start), WEAPON_COLOURS[weapon], 2.2, 0.08);
   else while (start < length && !isVisible(scene, ...along(start))) start += 0.5;
   if (start >= length) return;
+  showTracer(scene, weapon, ...along(start), x, y);
+  effects.burst(...along(length - 0.1), WEAPON_COLOURS[weapon], weapon === HEAVY ? 7 : 3, 3, 0.06);
+}
+
+function showTracer({ stage }: Scene, weapon: number, fromX: number, fromY: number, x: number, y: number): void {
   const isHeavy = weapon === HEAVY;
-  effects.streak(...along(start), x, y, WEAPON_COLOURS[weapon], isHeavy ? 0.2 : 0.07, isHeavy ? 0.3 : 0.14);
-  effects.burst(...along(length - 0.1), WEAPON_COLOURS[weapon], isHeavy ? 7 : 3, 3, 0.06);
+  stage.effects.streak(fromX, fromY, x, y, WEAPON_COLOURS[weapon], isHeavy ? 0.2 : 0.07, isHeavy ? 0.3 : 0.14);
 }
 
 /** Gives one event its effect and its sound, as far as the viewer could see or hear it. */
@@ -59,6 +64,10 @@ export function showEvent(scene: Scene, slot: number): void {
   ];
   const [x, y] = [events.x[slot], events.y[slot]];
   if (type === SHOT) return showShot(scene, actor, value, x, y);
+  if (type === HEARD_SHOT) return playAt(scene, SOUNDS.shots[value], x, y);
+  if (type === STRAY_SHOT) {
+    return showTracer(scene, value, x, y, x + (cosine(actor) * subject) / 10, y + (sine(actor) * subject) / 10);
+  }
   if (type === KILL) playAt(scene, SOUNDS.death, x, y);
   if (!isVisible(scene, x, y) && actor !== viewer) return;
 

@@ -93,11 +93,20 @@ export function describeStandings({ game, viewer }: Scene): Standings {
   const seats = game.seats.toSorted(
     (a, b) => order.indexOf(a.team) - order.indexOf(b.team) || Fighter.kills[b.entity] - Fighter.kills[a.entity],
   );
+  // A page that mirrors a server's match is not told what the bots know.
+  const known = game.minds.RoomMemory.count;
+  const showsKnown = known.some((count) => count > 0);
   return {
     headline: teamKills[first] === teamKills[second] ? (game.isOver() ? 'A draw' : 'Level') : leader,
     detail: `${teamKills[first]} to ${teamKills[second]} in ${arena.title}`,
     table: {
-      columns: ['Fighter', ...(freeForAll ? [] : ['Team']), 'Kills', 'Deaths', 'Sectors known'],
+      columns: [
+        'Fighter',
+        ...(freeForAll ? [] : ['Team']),
+        'Kills',
+        'Deaths',
+        ...(showsKnown ? ['Sectors known'] : []),
+      ],
       rows: seats.map(({ entity, name, team, human }) => ({
         key: name,
         colour: teamColour(team),
@@ -107,7 +116,7 @@ export function describeStandings({ game, viewer }: Scene): Standings {
           ...(freeForAll ? [] : [teamName(game, team)]),
           Fighter.kills[entity],
           Fighter.deaths[entity],
-          human ? '' : game.minds.RoomMemory.count[entity],
+          ...(showsKnown ? [human ? '' : known[entity]] : []),
         ],
       })),
     },

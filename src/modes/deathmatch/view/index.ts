@@ -29,6 +29,9 @@ export const view: ModeView<Deathmatch> = {
     weapon0: { label: 'Pistol', codes: ['Digit1'] },
     weapon1: { label: 'Rifle', codes: ['Digit2'] },
     weapon2: { label: 'Heavy', codes: ['Digit3'] },
+    enemies: { label: 'Ping enemies', codes: ['KeyE'] },
+    supplies: { label: 'Ping supplies', codes: ['KeyQ'] },
+    danger: { label: 'Ping danger', codes: ['KeyX'] },
   },
   settingsFor: ({ rules, difficulty, fighters, minutes, frags }, spectate, layoutSeed) => ({
     sides: [

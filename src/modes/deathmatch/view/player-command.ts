@@ -1,5 +1,6 @@
 import { FULL_MOVE, type Command } from '../../../engine/commands.ts';
 import { angleOf } from '../../../math/angle.ts';
+import { PING_KINDS, pingButtons } from '../buttons.ts';
 import { FIRE, SPRINT, WEAPON_SHIFT, WEAPONS } from '../tuning.ts';
 import type { Scene } from './scene.ts';
 
@@ -11,12 +12,15 @@ export function readCommand({ game, stage, controls, shown }: Scene, player: num
   const moveX = controls.axis('left', 'right') * FULL_MOVE;
   const moveY = controls.axis('up', 'down') * FULL_MOVE;
   let aim = moveX === 0 && moveY === 0 ? game.state.Fighter.facing[player] : angleOf(moveX, moveY);
+  let pointedCells = 0;
   if (controls.pointer) {
     const target = stage.camera.toFloor(controls.pointer, GUN_HEIGHT);
     aim = angleOf(target.x - shown.x[player], target.y - shown.y[player]);
+    pointedCells = Math.hypot(target.x - shown.x[player], target.y - shown.y[player]);
   }
   const drawn = WEAPONS.findIndex((_, weapon) => controls.wasPressed(`weapon${weapon}`)) + 1;
   const buttons =
     (controls.isDown('fire') ? FIRE : 0) | (controls.isDown('sprint') ? SPRINT : 0) | (drawn << WEAPON_SHIFT);
-  return { moveX, moveY, aim, buttons };
+  const ping = PING_KINDS.find((kind) => controls.wasPressed(kind));
+  return { moveX, moveY, aim, buttons: buttons | (ping ? pingButtons(ping, pointedCells) : 0) };
 }

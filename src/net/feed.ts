@@ -1,0 +1,57 @@
+import type { GameEvent } from '../engine/events.ts';
+import type { Replication } from '../engine/netplay.ts';
+import { NOBODY } from '../engine/world.ts';
+import type { Layout } from './layout.ts';
+import { EVENT_STEPS, type SentEvent } from './protocol.ts';
+
+export interface TimedEvent extends GameEvent {
+  /** The first tick whose state shows it. */
+  readonly tick: number;
+}
+
+/** What one viewer is told of a game. Frames arrive in order or not at all, so each holds only what changed. */
+export class Feed {
+  readonly viewer: number;
+  private readonly layout: Layout;
+  private readonly replication: Replication;
+  private readonly told: Float64Array;
+
+  constructor(layout: Layout, replication: Replication, viewer: number) {
+    this.viewer = viewer;
+    this.layout = layout;
+    this.replication = replication;
+    this.told = new Float64Array(layout.slots);
+  }
+
+  changes(truth: Float64Array): number[] {
+    const { viewer, told } = this;
+    const changes: number[] = [];
+    let lastChanged = 0;
+    for (const { group, entity, at } of this.layout.rows) {
+      const isKnown = viewer === NOBODY || (group.isKnownTo?.(viewer, entity) ?? true);
+      for (let slot = at, last = isKnown ? at + group.columns.length : at; slot <= last; slot++) {
+        const value = isKnown ? truth[slot] : 0;
+        if (value === told[slot]) continue;
+        changes.push(slot - lastChanged, value - told[slot]);
+        told[slot] = value;
+        lastChanged = slot;
+      }
+    }
+    return changes;
+  }
+
+  /** `isPredicting` is false while a bot plays the viewer's seat, whose page then foresees nothing. */
+  events(events: readonly TimedEvent[], tick: number, isPredicting: boolean): SentEvent[] {
+    const { viewer, replication } = this;
+    const inSteps = (value: number): number => Math.round(value * EVENT_STEPS) | 0;
+    const sent: SentEvent[] = [];
+    for (const event of events) {
+      if (isPredicting && replication.foresees(viewer, event)) continue;
+      const relayed = viewer === NOBODY || !replication.relay ? [event] : replication.relay(viewer, event);
+      for (const { type, actor, subject, value, x, y } of relayed) {
+        sent.push([tick - event.tick, type, actor, subject, inSteps(value), inSteps(x), inSteps(y)]);
+      }
+    }
+    return sent;
+  }
+}
