@@ -32,6 +32,8 @@ export interface Goals {
   readonly reviewTick: Int32Array;
   readonly optionCount: Uint8Array;
   readonly options: Float64Array;
+  /** Told of every option that is scored, also those that are not kept. */
+  listener: ((option: GoalOption, score: number) => void) | undefined;
 }
 
 export function createGoals(size: number): Goals {
@@ -42,6 +44,7 @@ export function createGoals(size: number): Goals {
     reviewTick: new Int32Array(size),
     optionCount: new Uint8Array(size),
     options: new Float64Array(size * KEPT_OPTIONS * WIDTH),
+    listener: undefined,
   };
 }
 
@@ -60,6 +63,7 @@ export function scoreOption(Goal: Goals, bot: number, option: GoalOption): numbe
 export function rankOption(Goal: Goals, bot: number, option: GoalOption): void {
   const { options } = Goal;
   const score = scoreOption(Goal, bot, option);
+  Goal.listener?.(option, score);
   const first = bot * KEPT_OPTIONS * WIDTH;
   let count = Goal.optionCount[bot];
   if (count < KEPT_OPTIONS) Goal.optionCount[bot] = ++count;

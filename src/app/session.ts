@@ -91,7 +91,8 @@ export class Session implements Playing {
 
   private mountView(): Mounted {
     const { match, players } = this.feed;
-    return { match, players, view: this.mount(match.game, this.devices, players) };
+    const devices = { ...this.devices, isRehearsal: this.deck?.isReal === false };
+    return { match, players, view: this.mount(match.game, devices, players) };
   }
 
   private followFeed(): void {

@@ -12,7 +12,8 @@ const FIRST_CAPACITY = 256;
 /** Any number of copies of one shape in one draw call, listed afresh each frame. */
 export class Batch {
   private mesh: InstancedMesh;
-  private count: number = 0;
+  /** The copies listed so far this frame. */
+  count: number = 0;
   private readonly parent: Object3D;
 
   constructor(parent: Object3D, geometry: BufferGeometry, material: Material, renderOrder: number = 0) {
@@ -69,6 +70,17 @@ export class Batch {
     const radians = Math.atan2(toY - fromY, toX - fromX);
     const length = Math.hypot(toX - fromX, toY - fromY);
     this.add((fromX + toX) / 2, (fromY + toY) / 2, height, radians, length, width, 0.02, colour, brightness);
+  }
+
+  /** Enlarges the copies from `first` on, about a point on the floor. */
+  magnify(first: number, x: number, y: number, factor: number): void {
+    const matrix = this.mesh.instanceMatrix.array;
+    for (let at = first * 16; at < this.count * 16; at += 16) {
+      for (let entry = at; entry < at + 12; entry++) matrix[entry] *= factor;
+      matrix[at + 12] = x + (matrix[at + 12] - x) * factor;
+      matrix[at + 13] *= factor;
+      matrix[at + 14] = y + (matrix[at + 14] - y) * factor;
+    }
   }
 
   /** Hands this frame's shapes to the renderer and starts the next list. */

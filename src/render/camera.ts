@@ -4,6 +4,7 @@ const FIELD_OF_VIEW_DEGREES = 32;
 /** From straight down: enough to show that walls have height, too little to hide much behind them. */
 const TILT_RADIANS = 0.3;
 const EASING_PER_SECOND = 9;
+const ZOOM = { least: 0.1, most: 16 };
 
 export interface Point {
   x: number;
@@ -13,12 +14,16 @@ export interface Point {
 /** Looks down on the floor, where x runs right and y runs down the screen, in cells. */
 export class Camera {
   readonly lens: PerspectiveCamera = new PerspectiveCamera(FIELD_OF_VIEW_DEGREES);
-  /** Pixels at the right of the screen that a panel covers; the view centres on the rest. */
-  coveredRight: number = 0;
+  /** Pixels at the edges of the screen that panels cover; the view centres on the rest. */
+  readonly covered: { top: number; right: number; bottom: number } = { top: 0, right: 0, bottom: 0 };
   width: number = 1;
   height: number = 1;
   private readonly focus: Vector3 = new Vector3();
   private distance: number = 0;
+  private jumps: boolean = true;
+  /** The user's own zoom and centre, which override those that the view asks for. */
+  private zoom: number = 1;
+  private pinned: Point | undefined;
   private readonly scratch: Vector3 = new Vector3();
   private readonly caster: Raycaster = new Raycaster();
 
@@ -29,17 +34,49 @@ export class Camera {
 
   /** Makes the next `frame` jump rather than glide. */
   cut(): void {
-    this.distance = 0;
+    this.jumps = true;
+  }
+
+  get isSteered(): boolean {
+    return this.zoom !== 1 || this.pinned !== undefined;
+  }
+
+  /** Zooms in by a factor, about a place on the screen or else about whatever the view follows. */
+  zoomBy(factor: number, screen?: Point): void {
+    const before = this.zoom;
+    this.zoom = Math.min(ZOOM.most, Math.max(ZOOM.least, before * factor));
+    if (!screen) return;
+    const fixed = this.toFloor(screen);
+    const { x, y } = this.pinned ?? { x: this.focus.x, y: this.focus.z };
+    const shrink = before / this.zoom;
+    this.pinned = { x: fixed.x + (x - fixed.x) * shrink, y: fixed.y + (y - fixed.y) * shrink };
+    this.cut();
+  }
+
+  /** Drags the floor across the screen, in CSS pixels. */
+  panBy(right: number, down: number): void {
+    const { x, y } = this.pinned ?? { x: this.focus.x, y: this.focus.z };
+    this.pinned = { x: x - right / this.pixelsPerCell, y: y - down / this.pixelsPerCell };
+    this.cut();
+  }
+
+  /** Gives the framing back to the view. */
+  release(): void {
+    this.zoom = 1;
+    this.pinned = undefined;
   }
 
   /** Glides toward a view centred on x, y that holds at least `across` by `down` cells. */
   frame(x: number, y: number, across: number, down: number, seconds: number): void {
-    const { lens, focus, width, height, coveredRight } = this;
-    const cellsHigh = Math.max(down, (across * height) / Math.max(1, width - coveredRight));
+    const { lens, focus, width, height, covered, pinned } = this;
+    const freeWidth = Math.max(1, width - covered.right);
+    const freeHeight = Math.max(1, height - covered.top - covered.bottom);
+    const cellsHigh = (height * Math.max(down / freeHeight, across / freeWidth)) / this.zoom;
     const distance = cellsHigh / (2 * Math.tan((FIELD_OF_VIEW_DEGREES * Math.PI) / 360));
-    const share = this.distance === 0 ? 1 : 1 - Math.exp(-EASING_PER_SECOND * seconds);
+    const share = this.jumps ? 1 : 1 - Math.exp(-EASING_PER_SECOND * seconds);
+    this.jumps = false;
     this.distance += (distance - this.distance) * share;
-    focus.lerp(this.scratch.set(x, 0, y), share);
+    focus.lerp(this.scratch.set(pinned?.x ?? x, 0, pinned?.y ?? y), share);
     lens.position.set(
       focus.x,
       Math.cos(TILT_RADIANS) * this.distance,
@@ -48,13 +85,14 @@ export class Camera {
     lens.lookAt(focus);
     lens.near = this.distance / 4;
     lens.far = this.distance * 3;
-    lens.setViewOffset(width, height, coveredRight / 2, 0, width, height);
+    lens.setViewOffset(width, height, covered.right / 2, (covered.bottom - covered.top) / 2, width, height);
     lens.updateMatrixWorld();
   }
 
-  /** Frames a whole grid, with room for the HUD above and below. */
+  /** Frames a whole grid, with room for the HUD above and below unless panels have taken its place. */
   fit(across: number, down: number, seconds: number): void {
-    this.frame(across / 2, down * 0.51, across * 1.14, down * 1.16, seconds);
+    const [wider, higher] = this.covered.top > 0 ? [1.08, 1.04] : [1.14, 1.16];
+    this.frame(across / 2, down * 0.51, across * wider, down * higher, seconds);
   }
 
   /** Where a point above the floor is on the screen, in CSS pixels. */

@@ -21,6 +21,8 @@ export interface Devices {
   readonly controls: Controls;
   readonly speaker: Speaker;
   readonly shelf: Shelf;
+  /** Set for a match's past, a replay and a what-if branch, of which a view must store nothing. */
+  readonly isRehearsal?: boolean;
 }
 
 /** A mode's face in the menu. It must stay light: whatever needs three comes through `load`. */

@@ -37,10 +37,13 @@ export function mixColours(from: number, to: number, share: number): number {
 /** Lightness rises all along it, so it reads without colour vision. */
 export const HEAT_SCALE = [0x2b2a6b, 0x2f6690, 0x27988c, 0x6cc463, 0xf0dc3c];
 
-export function heatColour(share: number): number {
-  const position = Math.max(0, Math.min(0.9999, share)) * (HEAT_SCALE.length - 1);
+/** From too little, through right, to too much. Blue against orange holds under every common colour blindness. */
+export const ERROR_SCALE = [0x6cc4ff, 0x2f6fb0, 0x454b5c, 0xb5651d, 0xffb057];
+
+export function heatColour(share: number, scale: readonly number[] = HEAT_SCALE): number {
+  const position = Math.max(0, Math.min(0.9999, share)) * (scale.length - 1);
   const stop = Math.floor(position);
-  return mixColours(HEAT_SCALE[stop], HEAT_SCALE[stop + 1], position - stop);
+  return mixColours(scale[stop], scale[stop + 1], position - stop);
 }
 
 export function cssColour(colour: number): string {

@@ -33,6 +33,15 @@ export interface Shapes {
   readonly beam: Batch;
 }
 
+/** Enlarges whatever `draw` adds, about a point on the floor, so that a figure stays readable from afar. */
+export function magnified(shapes: Shapes, x: number, y: number, factor: number, draw: () => void): void {
+  if (factor === 1) return draw();
+  const batches = Object.values(shapes) as Batch[];
+  const firsts = batches.map(({ count }) => count);
+  draw();
+  batches.forEach((batch, index) => batch.magnify(firsts[index], x, y, factor));
+}
+
 function softSpot(): DataTexture {
   const side = 64;
   const pixels = new Uint8Array(side * side * 4).fill(255);

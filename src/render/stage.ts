@@ -61,6 +61,7 @@ export class Stage {
     this.fitContainer();
     this.labels.clear();
     drawView();
+    this.labels.placeTags();
     this.effects.draw(seconds);
     for (const batch of Object.values(this.shapes) as Batch[]) batch.flush();
     this.renderer.render(this.scene, this.camera.lens);
@@ -79,7 +80,7 @@ export class Stage {
     this.strike();
     this.freeRetired();
     this.camera.cut();
-    this.camera.coveredRight = 0;
+    this.camera.release();
     this.labels.clear();
     this.renderer.clear();
   }

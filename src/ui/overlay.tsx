@@ -37,12 +37,12 @@ export function Overlay({ playing, minds, focus, onFocus, onClose }: OverlayProp
   useLayoutEffect(() => minds.show(focus), [minds, focus]);
   useLayoutEffect(() => {
     const { offsetLeft, offsetWidth } = panel.current!;
-    camera.coveredRight = offsetLeft > 0 ? offsetWidth : 0;
+    camera.covered.right = offsetLeft > 0 ? offsetWidth : 0;
   });
   useLayoutEffect(
     () => () => {
       minds.show(undefined);
-      camera.coveredRight = 0;
+      camera.covered.right = 0;
     },
     [minds],
   );

@@ -69,6 +69,7 @@ function create({ seed, level, settings, memories }: Setup<DeathmatchSettings, B
   };
   loadBots(lasting, memories);
   respawn(state);
+  world.restoreHooks.push(() => ageMemories(minds));
 
   const lastTick = Math.max(1, Math.round(settings.minutes * 60 * TICKS_PER_SECOND));
   const reachesLimit = (kills: number): boolean => kills >= settings.fragLimit;

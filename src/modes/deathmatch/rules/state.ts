@@ -120,14 +120,16 @@ export function createRules(world: World, arena: Arena, teamOfSeat: readonly num
     Position.y[pad] = y + 0.5;
     Pad.kind[pad] = ITEM_KINDS.indexOf(kind);
     Pad.respawnTicks[pad] = respawnTicksAt(cellAt(arena.grid, x, y), Pad.kind[pad]);
-    padsNearby.add(pad);
   }
+  const pads = entitiesWith(world, [Pad]);
+  filePads({ pads, padsNearby });
+  world.restoreHooks.push(() => filePads({ pads, padsNearby }));
 
   return {
     world,
     arena,
     fighters: entitiesWith(world, [Fighter]),
-    pads: entitiesWith(world, [Pad]),
+    pads,
     Command,
     Position,
     Velocity,
@@ -146,6 +148,12 @@ export function createRules(world: World, arena: Arena, teamOfSeat: readonly num
     padsNearby,
     shove: createVectors(size),
   };
+}
+
+/** Needed again only after a pad has been moved by hand. */
+export function filePads({ pads, padsNearby }: Pick<Rules, 'pads' | 'padsNearby'>): void {
+  padsNearby.clear();
+  for (const pad of pads) padsNearby.add(pad);
 }
 
 function respawnTicksAt(cell: number, kind: number): number {

@@ -1,18 +1,46 @@
 import { RADIANS_PER_UNIT } from '../../../math/angle.ts';
+import { drawMarker } from '../../../render/annotations.ts';
 import { mixColours, WHITE } from '../../../render/palette.ts';
+import { magnified } from '../../../render/shapes.ts';
 import { nameOf } from '../explain.ts';
 import { BODY, SUPPLIES } from '../tuning.ts';
 import { drawWeapon } from './draw-items.ts';
-import { colourOf, type Scene } from './scene.ts';
+import { colourOf, magnification, PRIORITY, type Scene } from './scene.ts';
 
 export const GAUGE_COLOURS = { health: 0x5ee6a0, armour: 0x8fb4ff, ammo: 0xf2c14e, energy: 0x4de3e0 };
 const DARK = 0x1a2032;
 const FLASH_TICKS = 6;
 const RECOIL_TICKS = 6;
-/** Below this zoom, names and bars would bury the fighters. */
-const LABEL_PIXELS_PER_CELL = 9;
+/** Below this zoom a fighter is a flat marker, because a figure large enough to read would fill its room. */
+const FIGURE_PIXELS_PER_CELL = 9;
+/** Below this zoom, names would bury the fighters. */
+const NAME_PIXELS_PER_CELL = 2.5;
+const MARKER_PIXELS = 11;
 
 export function drawFighter(scene: Scene, fighter: number, seconds: number): void {
+  const { game, shown, stage, viewer } = scene;
+  const { facing, team } = game.state.Fighter;
+  const { pixelsPerCell } = stage.camera;
+  const at = { x: shown.x[fighter], y: shown.y[fighter] };
+  const colour = colourOf(game, fighter);
+  const isFigure = pixelsPerCell >= FIGURE_PIXELS_PER_CELL;
+  const factor = magnification(scene);
+  const pixels = isFigure ? pixelsPerCell * factor : Math.min(MARKER_PIXELS, 4 + 3 * pixelsPerCell);
+  if (isFigure) magnified(stage.shapes, at.x, at.y, factor, () => drawFigure(scene, fighter, seconds));
+  else drawMarker(stage, at, facing[fighter] * RADIANS_PER_UNIT, pixels, colour, team[fighter] % 2 === 1);
+  if (pixelsPerCell < NAME_PIXELS_PER_CELL) return;
+  stage.labels.keepClear(at.x, at.y, 0.5, pixels);
+  if (fighter === viewer && factor === 1) return;
+  if (isFigure) drawGauges(scene, fighter, pixels);
+  stage.labels.tag(nameOf(game, fighter), at.x, at.y, 0.5, {
+    pixels: isFigure ? 12 : 11,
+    colour: mixColours(colour, WHITE, 0.35),
+    drop: -pixels / 2 - (isFigure ? 19 : 8),
+    priority: PRIORITY.fighter,
+  });
+}
+
+function drawFigure(scene: Scene, fighter: number, seconds: number): void {
   const { game, shown, hitTick, viewer } = scene;
   const { world, Fighter, Gear, Velocity } = game.state;
   const { shapes } = scene.stage;
@@ -59,21 +87,14 @@ export function drawFighter(scene: Scene, fighter: number, seconds: number): voi
     const across = 1.55 + 0.1 * Math.sin(seconds * 12);
     shapes.ring.add(x, y, 0.4, 0, across, across, 1, own);
   }
-  if (fighter !== viewer) labelFighter(scene, fighter);
 }
 
-function labelFighter({ game, shown, stage: { labels, camera } }: Scene, fighter: number): void {
-  if (camera.pixelsPerCell < LABEL_PIXELS_PER_CELL) return;
+function drawGauges({ game, shown, stage: { labels } }: Scene, fighter: number, figurePixels: number): void {
   const { health, armour } = game.state.Gear;
-  const at = [shown.x[fighter], shown.y[fighter] - 0.55, 0.9] as const;
-  const pixels = Math.min(34, camera.pixelsPerCell * 1.6);
-  labels.bar(health[fighter] / SUPPLIES.health, ...at, { pixels, colour: GAUGE_COLOURS.health, drop: -5 });
-  if (armour[fighter] > 0) {
-    labels.bar(armour[fighter] / SUPPLIES.maxArmour, ...at, { pixels, colour: GAUGE_COLOURS.armour, drop: -1 });
-  }
-  labels.text(nameOf(game, fighter), ...at, {
-    pixels: 12,
-    colour: mixColours(colourOf(game, fighter), WHITE, 0.35),
-    drop: -14,
-  });
+  const at = [shown.x[fighter], shown.y[fighter], 0.5] as const;
+  const pixels = Math.min(34, figurePixels * 1.1);
+  const drop = -figurePixels / 2 - 10;
+  labels.bar(health[fighter] / SUPPLIES.health, ...at, { pixels, colour: GAUGE_COLOURS.health, drop });
+  if (armour[fighter] === 0) return;
+  labels.bar(armour[fighter] / SUPPLIES.maxArmour, ...at, { pixels, colour: GAUGE_COLOURS.armour, drop: drop + 4 });
 }

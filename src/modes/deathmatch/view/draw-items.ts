@@ -1,8 +1,8 @@
 import { ITEM_KINDS, type ItemKind } from '../../../level/arena.ts';
 import { mixColours, WHITE } from '../../../render/palette.ts';
-import type { Shapes } from '../../../render/shapes.ts';
+import { magnified, type Shapes } from '../../../render/shapes.ts';
 import { HEAVY, ITEMS, RIFLE } from '../tuning.ts';
-import { isVisible, type Scene } from './scene.ts';
+import { isVisible, magnification, PRIORITY, type Scene } from './scene.ts';
 
 const COLOUR_BY_KIND: Record<ItemKind, number> = {
   health: 0x5ee6a0,
@@ -73,19 +73,42 @@ export function drawItem(shapes: Shapes, item: number, x: number, y: number, hei
   }
 }
 
+const PAD_CELLS = 1.14;
+
+/** How many pixels across a pad is drawn. */
+export function padPixels(scene: Scene): number {
+  return PAD_CELLS * magnification(scene) * scene.stage.camera.pixelsPerCell;
+}
+
+export function drawPad(scene: Scene, pad: number, seconds: number): void {
+  const { world, Position, Pad } = scene.game.state;
+  const { shapes, labels } = scene.stage;
+  const [x, y] = [Position.x[pad], Position.y[pad]];
+  const kind = Pad.kind[pad];
+  const stocked = world.tick >= Pad.readyTick[pad];
+  labels.keepClear(x, y, 0, padPixels(scene) * 0.8);
+  magnified(shapes, x, y, magnification(scene), () => {
+    shapes.cylinder.add(x, y, 0.02, 0, PAD_CELLS, PAD_CELLS, 0.04, 0x161b2a);
+    shapes.ring.add(x, y, 0.05, 0, PAD_CELLS, PAD_CELLS, 1, ITEM_COLOURS[kind], stocked ? 1 : 0.45);
+    if (!stocked) return;
+    shapes.glow.add(x, y, 0.06, 0, 2.8, 2.8, 1, ITEM_COLOURS[kind], 0.5);
+    drawItem(shapes, kind, x, y, 0.32 + 0.06 * Math.sin(seconds * 3 + pad), seconds * 1.2 + pad);
+  });
+}
+
 export function drawPads(scene: Scene, seconds: number, withNames: boolean): void {
   const { world, pads, Position, Pad } = scene.game.state;
-  const { shapes, labels } = scene.stage;
   for (const pad of pads) {
     const [x, y] = [Position.x[pad], Position.y[pad]];
     if (!isVisible(scene, x, y)) continue;
-    const kind = Pad.kind[pad];
-    const stocked = world.tick >= Pad.readyTick[pad];
-    shapes.cylinder.add(x, y, 0.02, 0, 1.14, 1.14, 0.04, 0x161b2a);
-    shapes.ring.add(x, y, 0.05, 0, 1.14, 1.14, 1, ITEM_COLOURS[kind], stocked ? 1 : 0.45);
-    if (!stocked) continue;
-    shapes.glow.add(x, y, 0.06, 0, 2.8, 2.8, 1, ITEM_COLOURS[kind], 0.5);
-    drawItem(shapes, kind, x, y, 0.32 + 0.06 * Math.sin(seconds * 3 + pad), seconds * 1.2 + pad);
-    if (withNames) labels.text(ITEMS[kind].label, x, y + 0.6, 0, { pixels: 11, colour: ITEM_COLOURS[kind], drop: 9 });
+    drawPad(scene, pad, seconds);
+    if (!withNames || world.tick < Pad.readyTick[pad]) continue;
+    scene.stage.labels.tag(ITEMS[Pad.kind[pad]].label, x, y, 0, {
+      key: `pad ${pad}`,
+      pixels: 11,
+      colour: ITEM_COLOURS[Pad.kind[pad]],
+      drop: padPixels(scene) / 2 + 9,
+      priority: PRIORITY.item,
+    });
   }
 }

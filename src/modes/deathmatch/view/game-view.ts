@@ -13,7 +13,7 @@ import { showEvent } from './happenings.ts';
 import { describeHud, describeStandings, FEED_LINES, type Kill } from './hud.ts';
 import { DeathmatchMinds } from './minds-view.ts';
 import { readCommand } from './player-command.ts';
-import { createScene, isFighterVisible, type Scene } from './scene.ts';
+import { createScene, isFighterVisible, PRIORITY, type Scene } from './scene.ts';
 import { TeamTalk } from './team-talk.ts';
 
 const PLAYER_VIEW_CELLS = 22;
@@ -42,10 +42,11 @@ function nameSectors({ game, stage: { labels, camera } }: Scene): void {
     const pixels = Math.min(room, 8 + camera.pixelsPerCell * 0.2);
     if (pixels < 8) return;
     const cell = centreOf[sector];
-    labels.text(name.toUpperCase(), centreX(grid, cell), centreY(grid, cell) - 1.2, 0, {
+    labels.tag(name.toUpperCase(), centreX(grid, cell), centreY(grid, cell) - 1.2, 0, {
       pixels,
       colour: WHITE,
       opacity: 0.4,
+      priority: PRIORITY.sector,
     });
   });
 }
@@ -66,6 +67,8 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
       if (viewer !== NOBODY) writeCommand(game.Command, viewer, readCommand(scene, viewer));
     },
     afterTick() {
+      // After a rewind, the same kills come again.
+      if (kills.some(({ tick }) => tick >= world.tick)) kills = [];
       readEvents((slot) => {
         showEvent(scene, slot);
         talk.listen(slot);

@@ -18,6 +18,16 @@ export interface Scene extends Devices {
   readonly hitTick: Int32Array;
 }
 
+/** Which labels stay where there is no room for all. */
+export const PRIORITY = { fighter: 5, ghost: 4, mistake: 3, sector: 2, item: 1 } as const;
+/** From afar, figures are drawn as if the zoom were this, up to a limit. */
+const READABLE_PIXELS_PER_CELL = 24;
+const MOST_MAGNIFICATION = 1.8;
+
+export function magnification({ stage }: Scene): number {
+  return Math.max(1, Math.min(MOST_MAGNIFICATION, READABLE_PIXELS_PER_CELL / stage.camera.pixelsPerCell));
+}
+
 export function createScene(game: Deathmatch, devices: Devices, viewer: number): Scene {
   const scene = {
     ...devices,
