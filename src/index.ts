@@ -5,9 +5,12 @@ export { restoreSnapshot, takeSnapshot, TICKS_PER_SECOND, type World } from './e
 export type { Arena } from './level/arena.ts';
 export { builtInLevel, listBuiltInLevels } from './level/built-in.ts';
 export { formatLevel } from './level/formats/native.ts';
+export type { Imported } from './level/formats/imported.ts';
+export { parseScenarios, type Scenario } from './level/formats/scenarios.ts';
+export { WallQuestion } from './level/formats/wall-question.ts';
 export { InputError } from './level/input-error.ts';
 export type { Level } from './level/level.ts';
-export { readLevel } from './level/read-level.ts';
+export { importLevel, readLevel, type ImportOptions } from './level/read-level.ts';
 export { Match, type MatchOptions } from './match/match.ts';
 export { formatMemoryFile, readMemoryFile } from './match/memory-file.ts';
 export { MODES } from './match/modes.ts';

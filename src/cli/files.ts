@@ -1,11 +1,8 @@
-import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
-import { builtInLevel, listBuiltInLevels } from '../level/built-in.ts';
 import { InputError, messageOf } from '../level/input-error.ts';
-import type { Level } from '../level/level.ts';
-import { MAX_LEVEL_BYTES, readLevel } from '../level/read-level.ts';
 
 /** The operating system's words for what went wrong. */
 export function causeOf(error: unknown): string {
@@ -38,15 +35,4 @@ export function writeOutput(path: string, content: string | Uint8Array): void {
   } catch (error) {
     throw new InputError(`${path}: cannot be written: ${causeOf(error)}`);
   }
-}
-
-/** A built-in level by name, or else a level file. */
-export function loadLevel(nameOrPath: string): Level {
-  const builtIn = builtInLevel(nameOrPath);
-  if (builtIn) return builtIn;
-  if (!existsSync(nameOrPath)) {
-    const names = listBuiltInLevels().map(({ name }) => name);
-    throw new InputError(`${nameOrPath}: no such file or built-in level (${names.join(', ')})`);
-  }
-  return readLevel(readInput(nameOrPath, MAX_LEVEL_BYTES), nameOrPath);
 }

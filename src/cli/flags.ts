@@ -25,3 +25,9 @@ export function seedFlag(): Option {
     .argParser(wholeNumber(0, 2 ** 32 - 1))
     .default(1);
 }
+
+export function wallLayerFlag(): Option {
+  return new Option('--wall-layer <name>', 'the layer of a Tiled map that is its walls; repeat for several').argParser(
+    (name, earlier: string[] | undefined) => [...(earlier ?? []), name],
+  );
+}

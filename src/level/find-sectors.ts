@@ -1,8 +1,11 @@
 import type { Terrain } from './arena.ts';
 import { findDoorways } from './doorways.ts';
 import { findRegions, openNeighbour, spreadLabels, type Grid } from './grid.ts';
+import { InputError } from './input-error.ts';
 import { nameSectors } from './sector-names.ts';
 
+/** Every sealed pocket of floor is a sector, so this is what a checkerboard or fine noise runs into. */
+export const MAX_SECTORS = 100_000;
 /** A room with more floor than this is cut into compact parts. */
 const LARGEST_ROOM = 320;
 /** Steps between the seeds of those parts; it keeps each within a bot's sight. */
@@ -72,15 +75,38 @@ export function completeSectors(grid: Grid, sectorOf: Int32Array, sectors: numbe
   return count;
 }
 
-/** Splits the floor into rooms where it has doors, and into compact regions elsewhere. */
-export function findSectors(grid: Grid): Terrain {
+type Sectors = Omit<Terrain, 'grid'>;
+
+/** The given sectors on the floor alone, without those that have none. */
+function keepOnFloor({ open }: Grid, given: Sectors | undefined): Sectors {
+  const sectorOf = new Int32Array(open.length).fill(-1);
+  if (!given) return { sectorOf, sectorNames: [] };
+  const hasFloor = new Uint8Array(given.sectorNames.length);
+  for (let cell = 0; cell < open.length; cell++)
+    if (open[cell] === 1 && given.sectorOf[cell] >= 0) hasFloor[given.sectorOf[cell]] = 1;
+  let kept = 0;
+  const numbers = Int32Array.from(hasFloor, (has) => (has === 1 ? kept++ : -1));
+  for (let cell = 0; cell < open.length; cell++)
+    if (open[cell] === 1 && given.sectorOf[cell] >= 0) sectorOf[cell] = numbers[given.sectorOf[cell]];
+  return { sectorOf, sectorNames: given.sectorNames.filter((_, sector) => hasFloor[sector] === 1) };
+}
+
+/**
+ * Splits the floor into rooms where it has doors, and into compact regions elsewhere.
+ * Sectors that are `given` stay, and the floor between them is split in the same way.
+ */
+export function findSectors(grid: Grid, given?: Sectors, source: string = 'The level'): Terrain {
+  const { sectorOf, sectorNames } = keepOnFloor(grid, given);
   const doors = findDoorways(grid);
-  const rooms = { ...grid, open: grid.open.map((open, cell) => open & (1 - doors[cell])) };
+  const rooms = { ...grid, open: grid.open.map((open, cell) => (sectorOf[cell] < 0 ? open & (1 - doors[cell]) : 0)) };
   const seeds = pickSeeds(rooms);
-  const sectorOf = new Int32Array(grid.open.length).fill(-1);
   const queue = new Int32Array(grid.open.length);
-  seeds.forEach((cell, sector) => (sectorOf[cell] = sector));
+  seeds.forEach((cell, seed) => (sectorOf[cell] = sectorNames.length + seed));
   queue.set(seeds);
   spreadLabels(rooms, sectorOf, queue, seeds.length);
-  return { grid, sectorOf, sectorNames: nameSectors([], completeSectors(grid, sectorOf, seeds.length)) };
+  const count = completeSectors(grid, sectorOf, sectorNames.length + seeds.length);
+  if (count > MAX_SECTORS) {
+    throw new InputError(`${source}: the floor falls into ${count} sectors, over the limit of ${MAX_SECTORS}`);
+  }
+  return { grid, sectorOf, sectorNames: nameSectors(sectorNames, count) };
 }

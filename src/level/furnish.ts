@@ -1,7 +1,8 @@
 import { createStream, randomIndex, shuffle } from '../math/random.ts';
 import type { Arena, ItemKind, ItemSpot, Spot } from './arena.ts';
-import { cellAt, findRegions, type Regions } from './grid.ts';
+import { cellAt } from './grid.ts';
 import { InputError } from './input-error.ts';
+import { findReach } from './reach.ts';
 import type { SectorMap } from './sector-map.ts';
 
 /** The items of twenty rooms, ordered so that the first few alone make a game. */
@@ -13,24 +14,20 @@ const CELLS_PER_ITEM = 40;
 /** On a vast map, spawns keep to this much floor a fighter, so that fighters meet. */
 const SPAWN_CELLS_PER_FIGHTER = 350;
 
-/** The region with the first spawn or item in it, or else the largest. */
-function playedRegion({ grid, spawns, items }: Arena, { regionOf, sizes }: Regions): number {
-  const anchor = spawns.at(0) ?? items.at(0);
-  if (anchor) return regionOf[cellAt(grid, anchor.x, anchor.y)];
-  return sizes.reduce((best, size, region) => (size > sizes[best] ? region : best), 0);
-}
-
-/** Places items if the arena has none, and spawns if it has none, all within walking reach of each other. */
-export function furnish(arena: Arena, sectors: SectorMap, seed: number, fighters: number): Arena {
-  if (arena.items.length > 0 && arena.spawns.length > 0) return arena;
-  const { grid } = arena;
-  const regions = findRegions(grid);
-  const region = playedRegion(arena, regions);
-  const floor = regions.sizes.at(region) ?? 0;
+/**
+ * Readies an arena for a match. Items and spawns that cannot be reached go. If that leaves no items, some are placed,
+ * and spawns likewise, also beside a lone one.
+ */
+export function furnish(level: Arena, sectors: SectorMap, seed: number, fighters: number): Arena {
+  const { grid } = level;
+  const reach = findReach(level);
+  const arena = { ...level, items: level.items.filter(reach.holds), spawns: level.spawns.filter(reach.holds) };
+  if (arena.items.length > 0 && arena.spawns.length > 1) return arena;
+  const floor = reach.size;
   if (floor < 2) throw new InputError(`"${arena.title}" has no floor to play on: it needs two joined open cells`);
 
   const random = createStream(seed, 'furnishing');
-  const cellsOf = sectors.cellsOf.map((cells) => cells.filter((cell) => regions.regionOf[cell] === region));
+  const cellsOf = sectors.cellsOf.map((cells) => cells.filter(reach.includes));
   const reachable = shuffle(
     [...cellsOf.keys()].filter((sector) => cellsOf[sector].length > 0),
     random,
@@ -53,7 +50,9 @@ export function furnish(arena: Arena, sectors: SectorMap, seed: number, fighters
     }));
   };
   const placeSpawns = (): Spot[] => {
-    const near = new Set([reachable[0]]);
+    const near = new Set([
+      arena.spawns.length > 0 ? arena.sectorOf[cellAt(grid, arena.spawns[0].x, arena.spawns[0].y)] : reachable[0],
+    ]);
     const chosen: number[] = [];
     let cells = 0;
     for (const sector of near) {
@@ -68,6 +67,6 @@ export function furnish(arena: Arena, sectors: SectorMap, seed: number, fighters
   return {
     ...arena,
     items: arena.items.length > 0 ? arena.items : placeItems(),
-    spawns: arena.spawns.length > 0 ? arena.spawns : placeSpawns(),
+    spawns: arena.spawns.length > 1 ? arena.spawns : [...arena.spawns, ...placeSpawns()],
   };
 }

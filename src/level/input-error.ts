@@ -6,28 +6,30 @@ export class InputError extends Error {
   override readonly name: string = 'InputError';
 }
 
+/** Data made from XML gives the line of each part. */
+function lineAt(data: unknown, path: readonly PropertyKey[]): string {
+  let part = Object(data) as Record<PropertyKey, unknown>;
+  let line = part.line;
+  for (const key of path) {
+    part = Object(part[key]) as typeof part;
+    line = part.line ?? line;
+  }
+  return typeof line === 'number' ? `line ${line}: ` : '';
+}
+
 /** Checks outside data against its schema. An error names the source, the field and the cause. */
 export function checkInput<T>(schema: ZodMiniType<T>, data: unknown, source: string): T {
   const result = schema.safeParse(data, { error: en().localeError });
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   const field = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
-  throw new InputError(`${source}: ${field === '' ? '' : `${field.replace(/^\./, '')}: `}${message}`);
+  throw new InputError(
+    `${source}: ${lineAt(data, path)}${field === '' ? '' : `${field.replace(/^\./, '')}: `}${message}`,
+  );
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-export function parseJson(text: string, source: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const place = messageOf(error).replace(/at position (\d+).*/, (_, offset: string) => {
-      return `at line ${text.slice(0, Number(offset)).split('\n').length}`;
-    });
-    throw new InputError(`${source}: not valid JSON (${place.replace(/\s+/g, ' ')})`);
-  }
 }
 
 /** Refuses data that is not of the named format, or that a later release wrote. */

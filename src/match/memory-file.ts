@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { BotMemory } from '../ai/bot-memory.ts';
 import { decodeText } from '../level/decode-text.ts';
-import { checkFormat, checkInput, InputError, parseJson } from '../level/input-error.ts';
+import { checkFormat, checkInput, InputError } from '../level/input-error.ts';
+import { parseJson } from '../level/parse-json.ts';
 import { FACT_KINDS, SOURCES } from '../memory/records.ts';
 
 const FORMAT = 'grudge-memories';
@@ -36,7 +37,7 @@ const memoryFile = z.object({ version: z.literal(MEMORY_VERSION), memories: z.ar
 
 export function readMemoryFile(bytes: Uint8Array, source: string): BotMemory[] {
   if (bytes.length > MAX_MEMORY_BYTES) throw new InputError(`${source}: a memory file can be at most 128 MB`);
-  const data = parseJson(decodeText(bytes), source);
+  const data = parseJson(decodeText(bytes, source), source);
   checkFormat(data, FORMAT, MEMORY_VERSION, source);
   return checkInput(memoryFile, data, source).memories;
 }

@@ -2,7 +2,8 @@ import { strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import * as z from 'zod/mini';
 import { decodeText } from '../level/decode-text.ts';
 import { levelFromDocument, levelToDocument } from '../level/formats/native.ts';
-import { checkFormat, checkInput, InputError, messageOf, parseJson } from '../level/input-error.ts';
+import { checkFormat, checkInput, InputError, messageOf } from '../level/input-error.ts';
+import { parseJson } from '../level/parse-json.ts';
 import { botMemorySchema } from './memory-file.ts';
 import { CHANNELS, MAX_REPLAY_BYTES, type Replay } from './replay.ts';
 
@@ -80,7 +81,7 @@ export function readReplayFile(bytes: Uint8Array, source: string): Replay {
   if (!parts[HEADER] || !parts[COMMANDS]) {
     throw new InputError(`${source}: not a Grudge replay (it needs both ${HEADER} and ${COMMANDS})`);
   }
-  const data = parseJson(decodeText(parts[HEADER]), source);
+  const data = parseJson(decodeText(parts[HEADER], source), source);
   checkFormat(data, FORMAT, VERSION, source);
   const { version: _version, seed, level, settings, memories, ...fields } = checkInput(header, data, source);
   if (parts[COMMANDS].length !== fields.ticks * fields.seats * CHANNELS * 2) {

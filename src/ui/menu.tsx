@@ -2,12 +2,12 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { builtInLevel, listBuiltInLevels } from '../level/built-in.ts';
-import { InputError, messageOf } from '../level/input-error.ts';
+import { InputError } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
 import type { Choices } from '../render/mode-view.ts';
 import { FieldInput } from './field-input.tsx';
-import { FileButton, readBytes } from './files.tsx';
 import { MemoryPanel } from './memory-panel.tsx';
+import { useLevelOpener } from './open-level.tsx';
 import type { GameEntry, Shell } from './shell.ts';
 import './styles/menu.css';
 
@@ -35,18 +35,14 @@ function choicesOf(game: GameEntry): Choices {
   return { ...initial, level: Object.keys(levelChoices(game))[0] ?? '', ...choicesByMode.value[game.mode.name] };
 }
 
-async function openLevelFile({ games, notices }: Shell, file: File): Promise<void> {
-  try {
-    const { MAX_LEVEL_BYTES, readLevel } = await import('../level/read-level.ts');
-    const level = readLevel(await readBytes(file, MAX_LEVEL_BYTES), file.name);
-    const game = games.find(({ view }) => view.levelKind === level.kind);
-    if (!game) throw new InputError(`${file.name}: no game here plays a level of kind "${level.kind}"`);
-    openedLevels.value = { ...openedLevels.value, [`file:${file.name}`]: level };
-    chosenMode.value = game.mode.name;
-    choose(game, 'level', `file:${file.name}`);
-  } catch (error) {
-    notices.warn(messageOf(error));
-  }
+/** Lists a level from a file, and chooses it and the game that plays it. */
+export function offerLevel({ games }: Shell, level: Level, fileName: string): GameEntry {
+  const game = games.find(({ view }) => view.levelKind === level.kind);
+  if (!game) throw new InputError(`${fileName}: no game here plays a level of kind "${level.kind}"`);
+  openedLevels.value = { ...openedLevels.value, [`file:${fileName}`]: level };
+  chosenMode.value = game.mode.name;
+  choose(game, 'level', `file:${fileName}`);
+  return game;
 }
 
 export function Menu({ shell }: { shell: Shell }): JSX.Element {
@@ -59,14 +55,10 @@ export function Menu({ shell }: { shell: Shell }): JSX.Element {
     if (form.current!.reportValidity()) void shell.start({ game, level, choices, spectate });
   };
   const levelField = { key: 'level', label: 'Level', choices: levelChoices(game), initial: '' };
-  const drop = (event: DragEvent): void => {
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) void openLevelFile(shell, file);
-  };
+  const opener = useLevelOpener(shell.notices, (file, name) => offerLevel(shell, file, name));
 
   return (
-    <div class="menu" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+    <div class="menu" {...opener.dropTarget}>
       <form
         ref={form}
         onSubmit={(event) => {
@@ -111,7 +103,13 @@ export function Menu({ shell }: { shell: Shell }): JSX.Element {
           ))}
         </div>
         <div class="row">
-          <FileButton onFile={(file) => void openLevelFile(shell, file)}>Open a level file…</FileButton>
+          <button
+            type="button"
+            title="Or drop it here: Grudge, Tiled (with its tilesets), Moving AI or LBreakout2"
+            onClick={opener.pick}
+          >
+            Open a level file…
+          </button>
           {shell.tools.map((tool) => (
             <button key={tool.key} type="button" onClick={() => void shell.openTool(tool)}>
               {tool.label}
@@ -119,6 +117,7 @@ export function Menu({ shell }: { shell: Shell }): JSX.Element {
           ))}
         </div>
       </form>
+      {opener.panels}
       <MemoryPanel shell={shell} level={level} scope={game.mode.memoryScope(level)} />
     </div>
   );

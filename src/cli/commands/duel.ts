@@ -6,13 +6,14 @@ import { defineDuel, MAX_MATCHES, MAX_WARM, planBouts, type Duel } from '../../l
 import { scoreDuel } from '../../lab/score.ts';
 import { MAX_FIGHTERS, MAX_MINUTES } from '../../modes/deathmatch/settings.ts';
 import { DIFFICULTIES, type Difficulty } from '../../modes/deathmatch/tuning.ts';
-import { checkWritable, loadLevel, writeOutput } from '../files.ts';
-import { jsonFlag, positiveNumber, seedFlag, wholeNumber } from '../flags.ts';
+import { checkWritable, writeOutput } from '../files.ts';
+import { jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
+import { loadLevel, type LevelFlags } from '../load-level.ts';
 import { formatTable, printable, report, startProgress } from '../output.ts';
 
 const MAX_WORKERS = 256;
 
-interface Flags {
+interface Flags extends LevelFlags {
   level: string;
   size: number;
   matches: number;
@@ -33,6 +34,7 @@ export function addDuelCommand(program: Command): void {
     .argument('<brain>', 'a built-in brain with options, such as memory:share=off, or the path of a module')
     .argument('<rival>', 'the brain to measure it against')
     .option('--level <level>', 'a built-in arena or a level file', 'depot')
+    .addOption(wallLayerFlag())
     .option('--size <n>', 'bots on each side', wholeNumber(1, MAX_FIGHTERS / 2), 4)
     .option('--matches <n>', 'counted matches, rounded up to whole pairs', wholeNumber(1, MAX_MATCHES), 40)
     .option('--minutes <n>', 'the length of a match', positiveNumber(MAX_MINUTES), 5)
@@ -66,7 +68,12 @@ async function playOnThreads(duel: Duel, workers: number): Promise<BoutResult[]>
 }
 
 async function runDuel(brain: string, rival: string, flags: Flags): Promise<void> {
-  const duel = defineDuel({ ...flags, brains: [brain, rival], level: loadLevel(flags.level), freeForAll: flags.ffa });
+  const duel = defineDuel({
+    ...flags,
+    brains: [brain, rival],
+    level: await loadLevel(flags.level, flags),
+    freeForAll: flags.ffa,
+  });
   if (flags.csv !== undefined) checkWritable(flags.csv);
   // Refuses a bad brain or level before any thread starts.
   startMatch(duel, { pair: 0, swapped: false });

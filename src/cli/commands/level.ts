@@ -4,7 +4,8 @@ import { countBricks } from '../../level/bricks.ts';
 import { formatLevel } from '../../level/formats/native.ts';
 import { countOpen } from '../../level/grid.ts';
 import type { Level } from '../../level/level.ts';
-import { loadLevel, writeOutput } from '../files.ts';
+import { writeOutput } from '../files.ts';
+import { loadLevel } from '../load-level.ts';
 import { jsonFlag } from '../flags.ts';
 import { formatTable, printable, report } from '../output.ts';
 
@@ -40,8 +41,8 @@ export function addLevelCommands(program: Command): void {
     .description("count a level's cells and sectors, or its bricks")
     .argument('<level>', 'a built-in level or a level file')
     .addOption(jsonFlag())
-    .action((name: string, { json }: { json?: boolean }) => {
-      const loaded = loadLevel(name);
+    .action(async (name: string, { json }: { json?: boolean }) => {
+      const loaded = await loadLevel(name, {});
       const { title, kind } = loaded;
       const counts = countParts(loaded);
       const rows = Array.isArray(counts.stages) ? counts.stages : [counts];
@@ -56,8 +57,8 @@ export function addLevelCommands(program: Command): void {
     .argument('<level>', 'a built-in level or a level file')
     .requiredOption('-o, --output <file>', 'the file to write')
     .addOption(jsonFlag())
-    .action((name: string, { output, json }: { output: string; json?: boolean }) => {
-      writeOutput(output, formatLevel(loadLevel(name)));
+    .action(async (name: string, { output, json }: { output: string; json?: boolean }) => {
+      writeOutput(output, formatLevel(await loadLevel(name, {})));
       report(json, { output }, () => [`Wrote ${printable(output)}`]);
     });
 }

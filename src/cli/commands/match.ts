@@ -10,11 +10,12 @@ import { deathmatch, type Deathmatch } from '../../modes/deathmatch/mode.ts';
 import { MAX_FIGHTERS, MAX_MINUTES } from '../../modes/deathmatch/settings.ts';
 import { summarise } from '../../modes/deathmatch/summary.ts';
 import { DIFFICULTIES } from '../../modes/deathmatch/tuning.ts';
-import { checkWritable, loadLevel, readInput, writeOutput } from '../files.ts';
-import { jsonFlag, positiveNumber, seedFlag, wholeNumber } from '../flags.ts';
+import { checkWritable, readInput, writeOutput } from '../files.ts';
+import { jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
+import { loadLevel, type LevelFlags } from '../load-level.ts';
 import { formatTable, printable, report, startProgress } from '../output.ts';
 
-interface Flags {
+interface Flags extends LevelFlags {
   level: string;
   team?: string[];
   size: number;
@@ -34,6 +35,7 @@ export function addMatchCommand(program: Command): void {
     .command('match')
     .description('play one deathmatch between bots, without a screen')
     .option('--level <level>', 'a built-in arena or a level file', 'depot')
+    .addOption(wallLayerFlag())
     .option(
       '--team <brain>',
       'a team and its brain, such as memory:share=off; repeat for each team (default: memory against memory)',
@@ -56,7 +58,7 @@ function readMemories(path: string): BotMemory[] {
   return readMemoryFile(readInput(path, MAX_MEMORY_BYTES), path);
 }
 
-function runMatch(flags: Flags): void {
+async function runMatch(flags: Flags): Promise<void> {
   const brains = [...(flags.team ?? [])];
   while (brains.length < 2) brains.push('memory');
   const memories = flags.memories === undefined ? [] : readMemories(flags.memories);
@@ -70,7 +72,7 @@ function runMatch(flags: Flags): void {
 
   const match = new Match<Deathmatch>(deathmatch, {
     seed: flags.seed,
-    level: loadLevel(flags.level),
+    level: await loadLevel(flags.level, flags),
     memories,
     settings: {
       sides: brains.map((brain) => ({ brain, size: flags.size })),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ITEM_KINDS, type Arena, type Spot, type Terrain } from '../arena.ts';
 import { completeSectors, findSectors } from '../find-sectors.ts';
-import { cellAt, findRegions, isOpen, MAX_GRID_SIDE, type Grid } from '../grid.ts';
+import { cellAt, isOpen, MAX_GRID_SIDE, type Grid } from '../grid.ts';
 import { InputError } from '../input-error.ts';
 import { nameSectors } from '../sector-names.ts';
 
@@ -72,16 +72,9 @@ function paintSectors(grid: Grid, sectors: ArenaFields['sectors'], source: strin
 }
 
 function checkSpots(grid: Grid, lists: Record<string, readonly Spot[]>, source: string): void {
-  const { regionOf } = findRegions(grid);
-  let first: Spot | undefined;
   for (const [field, spots] of Object.entries(lists)) {
-    spots.forEach((spot, index) => {
-      const place = `${source}: ${field}[${index}]: ${spot.x}, ${spot.y}`;
-      if (!isOpen(grid, spot.x, spot.y)) throw new InputError(`${place} is not on the floor`);
-      first ??= spot;
-      if (regionOf[cellAt(grid, spot.x, spot.y)] !== regionOf[cellAt(grid, first.x, first.y)]) {
-        throw new InputError(`${place} cannot be reached from ${first.x}, ${first.y}`);
-      }
+    spots.forEach(({ x, y }, index) => {
+      if (!isOpen(grid, x, y)) throw new InputError(`${source}: ${field}[${index}]: ${x}, ${y} is not on the floor`);
     });
   }
 }
@@ -89,7 +82,7 @@ function checkSpots(grid: Grid, lists: Record<string, readonly Spot[]>, source: 
 export function arenaFromFields({ title, rows, sectors, items, spawns }: ArenaFields, source: string): Arena {
   const grid = readRows(rows, source);
   checkSpots(grid, { spawns, items }, source);
-  const terrain = sectors.length > 0 ? paintSectors(grid, sectors, source) : findSectors(grid);
+  const terrain = sectors.length > 0 ? paintSectors(grid, sectors, source) : findSectors(grid, undefined, source);
   return { kind: 'arena', title, ...terrain, items, spawns };
 }
 

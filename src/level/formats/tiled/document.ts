@@ -1,0 +1,131 @@
+import * as z from 'zod/mini';
+import { checkInput, InputError } from '../../input-error.ts';
+
+// The parts of Tiled's JSON format that matter to an arena. Values that came from XML are strings.
+
+const FARTHEST = 1e10;
+const fromText = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() !== '' && !Number.isNaN(Number(value)) ? Number(value) : value;
+const numeric = (schema: z.ZodMiniType<number>) => z.pipe(z.transform(fromText), schema);
+const real = numeric(z.number().check(z.minimum(-FARTHEST), z.maximum(FARTHEST)));
+const whole = numeric(z.int().check(z.minimum(-FARTHEST), z.maximum(FARTHEST)));
+const count = numeric(z.uint32());
+const size = numeric(z.int().check(z.minimum(1)));
+const flag = z.transform((value) => ['true', '1'].includes(String(value).toLowerCase()));
+const text = z.optional(z.string());
+const list = <Item extends z.ZodMiniType>(item: Item) => z._default(z.array(item), []);
+
+/** Before Tiled 1.2, JSON held properties and tiles in objects, under their names and ids. */
+function listOrKeyed<Item extends z.ZodMiniType>(item: Item, toItem: (key: string, value: unknown) => object) {
+  const toList = (value: unknown): unknown =>
+    Array.isArray(value) ? value : Object.entries(value ?? {}).map(([key, entry]) => toItem(key, entry));
+  return z._default(z.pipe(z.transform(toList), z.array(item)), []);
+}
+
+const properties = listOrKeyed(z.object({ name: z.string(), value: z.optional(z.unknown()) }), (name, value) => ({
+  name,
+  value,
+}));
+export type Properties = z.infer<typeof properties>;
+
+const points = z.optional(z.array(z.object({ x: real, y: real })));
+
+/** What an object leaves out comes from its template. */
+const object = z.object({
+  name: text,
+  type: text,
+  class: text,
+  template: text,
+  gid: z.optional(count),
+  x: z.optional(real),
+  y: z.optional(real),
+  width: z.optional(real),
+  height: z.optional(real),
+  rotation: z.optional(real),
+  ellipse: z.optional(flag),
+  point: z.optional(flag),
+  text: z.optional(z.unknown()),
+  polygon: points,
+  polyline: points,
+  properties,
+});
+export type TiledObject = z.infer<typeof object>;
+
+export const tilesetSchema = z.object({
+  firstgid: z._default(count, 1),
+  source: text,
+  objectalignment: text,
+  tilewidth: z.optional(real),
+  tileheight: z.optional(real),
+  tileproperties: z.optional(z.record(z.string().check(z.regex(/^\d+$/)), properties)),
+  tiles: listOrKeyed(
+    z.object({
+      id: count,
+      type: text,
+      class: text,
+      properties,
+      objectgroup: z.optional(z.object({ objects: list(z.unknown()) })),
+    }),
+    (id, tile) => ({ ...Object(tile), id }),
+  ),
+});
+export type Tileset = z.infer<typeof tilesetSchema>;
+
+export const templateSchema = z.object({ object, tileset: z.optional(tilesetSchema) });
+
+/** Millions of tile ids are checked as they are copied, not here. */
+const data = z.custom<string | unknown[]>((value) => typeof value === 'string' || Array.isArray(value), {
+  error: 'expected tile ids, as a list or as text',
+});
+const line = z.optional(count);
+const chunk = z.object({ x: whole, y: whole, width: size, height: size, data, line });
+export type Chunk = z.infer<typeof chunk>;
+
+const layer = z.object({
+  type: z.string(),
+  name: z._default(z.string(), ''),
+  class: text,
+  line,
+  offsetx: z._default(real, 0),
+  offsety: z._default(real, 0),
+  properties,
+  width: z.optional(count),
+  height: z.optional(count),
+  encoding: text,
+  compression: text,
+  data: z.optional(data),
+  chunks: z.optional(z.array(chunk)),
+  objects: list(object),
+  get layers() {
+    return z.optional(z.array(layer));
+  },
+});
+export type LayerFields = z.infer<typeof layer>;
+
+export const mapSchema = z.object({
+  width: count,
+  height: count,
+  tilewidth: size,
+  tileheight: size,
+  infinite: z._default(flag, false),
+  properties,
+  tilesets: list(tilesetSchema),
+  layers: list(layer),
+});
+export type TiledMap = z.infer<typeof mapSchema>;
+
+/** Refuses, by name, what is not an orthogonal map. */
+export function checkMap(fields: object, source: string): TiledMap {
+  const { type, orientation = 'orthogonal', layers } = fields as Record<string, unknown>;
+  const kind = typeof type === 'string' ? type : layers === undefined ? 'tileset' : 'map';
+  if (kind === 'tileset' || kind === 'template') {
+    throw new InputError(`${source}: this is a Tiled ${kind}, not a map; open the map that uses it`);
+  }
+  if (kind !== 'map') throw new InputError(`${source}: not a Tiled map: it holds a "${kind.slice(0, 40)}"`);
+  const shape = typeof orientation === 'string' ? orientation.toLowerCase().slice(0, 40) : 'other';
+  if (shape !== 'orthogonal') {
+    const name = shape === 'staggered' ? 'staggered isometric' : shape;
+    throw new InputError(`${source}: orientation: ${name} maps are not supported, only orthogonal ones`);
+  }
+  return checkInput(mapSchema, fields, source);
+}
