@@ -16,13 +16,15 @@ const SPAWN_CELLS_PER_FIGHTER = 350;
 
 /**
  * Readies an arena for a match. Items and spawns that cannot be reached go. If that leaves no items, some are placed,
- * and spawns likewise, also beside a lone one.
+ * and spawns likewise.
  */
 export function furnish(level: Arena, sectors: SectorMap, seed: number, fighters: number): Arena {
   const { grid } = level;
   const reach = findReach(level);
   const arena = { ...level, items: level.items.filter(reach.holds), spawns: level.spawns.filter(reach.holds) };
-  if (arena.items.length > 0 && arena.spawns.length > 1) return arena;
+  // A map made for one player has one start, which serves a duel but not a crowd.
+  const hasSpawns = arena.spawns.length >= (fighters > 2 ? 2 : 1);
+  if (arena.items.length > 0 && hasSpawns) return arena;
   const floor = reach.size;
   if (floor < 2) throw new InputError(`"${arena.title}" has no floor to play on: it needs two joined open cells`);
 
@@ -67,6 +69,6 @@ export function furnish(level: Arena, sectors: SectorMap, seed: number, fighters
   return {
     ...arena,
     items: arena.items.length > 0 ? arena.items : placeItems(),
-    spawns: arena.spawns.length > 1 ? arena.spawns : [...arena.spawns, ...placeSpawns()],
+    spawns: hasSpawns ? arena.spawns : [...arena.spawns, ...placeSpawns()],
   };
 }
