@@ -59,6 +59,12 @@ export function scoreOption(Goal: Goals, bot: number, option: GoalOption): numbe
   return isPresentGoal && score > 0 ? score * LOYALTY : score;
 }
 
+/** False if an option that scores at most this would be dropped unseen, so that its danger need not be worked out. */
+export function couldRank(Goal: Goals, bot: number, score: number): boolean {
+  if (Goal.optionCount[bot] < KEPT_OPTIONS || Goal.listener !== undefined) return true;
+  return score * LOYALTY > Goal.options[((bot + 1) * KEPT_OPTIONS - 1) * WIDTH];
+}
+
 /** Scores an option and keeps it, in rank order, if it is among the best. */
 export function rankOption(Goal: Goals, bot: number, option: GoalOption): void {
   const { options } = Goal;

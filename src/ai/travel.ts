@@ -57,6 +57,17 @@ export class Travel {
     return this.sectorMark[sector] === this.survey;
   }
 
+  /** The portal by which the walk to a sector leaves the starting one; -1 for that one, and for one not nearby. */
+  firstPortalTo(sector: number): number {
+    let portal = -1;
+    for (let at = sector; this.isNearby(at) && this.entryPortal[at] >= 0;) {
+      portal = this.entryPortal[at];
+      const { sectors } = this.sectors.portals[portal];
+      at = sectors[0] === at ? sectors[1] : sectors[0];
+    }
+    return portal;
+  }
+
   cellsTo(cell: number): number {
     const { grid, sectorOf } = this.terrain;
     const sector = sectorOf[cell];

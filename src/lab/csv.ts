@@ -1,16 +1,9 @@
+import { formatCsv } from '../match/csv.ts';
 import type { BoutResult } from './bout.ts';
 import type { Duel } from './duel.ts';
 
 const HEADINGS = `pair seed level brain_a brain_b side_a kills_a kills_b deaths_a deaths_b longest_stuck_seconds
   hash`.split(/\s+/);
-
-/** A spreadsheet runs a cell that starts with one of these, quoted or not, unless an apostrophe comes first. */
-const FORMULA_START = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
-
-function formatCell(cell: string | number): string {
-  if (typeof cell === 'number') return String(cell);
-  return `"${FORMULA_START.test(cell) ? "'" : ''}${cell.replaceAll('"', '""')}"`;
-}
 
 /** One row for each counted match, in the order planned. */
 export function formatDuelCsv({ level, brains }: Duel, results: readonly BoutResult[]): string {
@@ -19,7 +12,7 @@ export function formatDuelCsv({ level, brains }: Duel, results: readonly BoutRes
     .map(({ pair, swapped, matches }) => {
       const { seed, kills, deaths, longestStuckSeconds, hash } = matches.at(-1)!;
       const cells = [pair, seed, level.title, ...brains, Number(swapped), ...kills, ...deaths, longestStuckSeconds];
-      return [...cells, hash].map(formatCell);
+      return [...cells, hash];
     });
-  return [HEADINGS, ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+  return formatCsv(HEADINGS, rows);
 }

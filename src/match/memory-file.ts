@@ -15,7 +15,8 @@ const name = z.string().check(z.maxLength(200));
 const seconds = z.number().check(z.minimum(0), z.maximum(LARGEST));
 
 const savedRecord = z.object({
-  place: name,
+  // A place may be made of several names.
+  place: z.string().check(z.maxLength(2000)),
   age: seconds,
   watched: seconds,
   looks: z.uint32().check(z.minimum(1)),

@@ -2,7 +2,9 @@ import { listOptions, type GoalOption } from '../../ai/goals.ts';
 import { ageOf, findRecord, HEARD, NONE, TOLD, valueOf, type RecordTable } from '../../memory/records.ts';
 import * as kinds from './bots/goal-kinds.ts';
 import { GUNFIRE } from './bots/memories.ts';
+import { opponentAt } from './bots/opponent-places.ts';
 import { findPadSeen } from './bots/senses.ts';
+import { campOf } from './brains/propose-habits.ts';
 import type { Deathmatch } from './mode.ts';
 import { ITEMS } from './tuning.ts';
 
@@ -57,10 +59,20 @@ function explainFetch(
   }
   const record = findRecord(ItemMemory, bot, cell);
   const kind = record === NONE ? NONE : valueOf(ItemMemory, record, ItemMemory.column.kind);
-  if (!ITEMS[kind]) return { action: `Going to ${place}`, reason: 'set out for an item there' };
+  if (!ITEMS[kind]) {
+    const charted = game.minds.brainOf[bot].chart.find((item) => item.cell === cell);
+    const reason = charted ? `its chart shows ${itemPhrase(charted.kind)} there` : 'set out for an item there';
+    return { action: `Going to ${place}`, reason };
+  }
   const action = `${travelSeconds < 0.4 ? 'Waiting in' : 'Going to'} ${place}`;
   if (valueOf(ItemMemory, record, ItemMemory.column.backBy) === 0) {
     return { action, reason: recall(game, ItemMemory, record, 'saw', `${itemPhrase(kind)} there`) };
+  }
+  if (!game.minds.brainOf[bot].uses.timers) {
+    return {
+      action,
+      reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and it may be back`,
+    };
   }
   const due = waitSeconds > 0.5 ? `expects it back in ${formatAge(travelSeconds + waitSeconds)}` : 'it should be back';
   return { action, reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and ${due}` };
@@ -74,6 +86,21 @@ function explainHunt(game: Deathmatch, bot: number, { subject }: GoalOption, pla
       ? [`Going to ${place}`, 'heard', 'shots there']
       : [`Hunting ${nameOf(game, subject)} in ${place}`, 'saw', 'them heading there'];
   return { action, reason: record === NONE ? 'following an old trail' : recall(game, FoeMemory, record, verb, what) };
+}
+
+function explainStalk(game: Deathmatch, bot: number, { subject }: GoalOption, place: string): Explanation {
+  const { HauntMemory, RivalMemory } = game.minds;
+  const action = `Stalking ${nameOf(game, opponentAt(subject))} in ${place}`;
+  const record = findRecord(HauntMemory, bot, subject);
+  if (record === NONE) return { action, reason: 'set out for a haunt of theirs' };
+  const seen = formatAge(Math.max(1, valueOf(HauntMemory, record, HauntMemory.column.seconds) || 0));
+  const habit =
+    campOf(game.minds, record) === NONE ? `they have been seen there for ${seen} in all` : 'they camp there';
+  const rival = findRecord(RivalMemory, bot, opponentAt(subject));
+  const [lost, won] = [RivalMemory.column.killedMe, RivalMemory.column.killedByMe].map((column) =>
+    rival === NONE ? 0 : valueOf(RivalMemory, rival, column),
+  );
+  return { action, reason: lost > won ? `${habit}, and they lead it by ${lost} kills to ${won}` : habit };
 }
 
 function explainSector(game: Deathmatch, bot: number, { kind, subject }: GoalOption, place: string): Explanation {
@@ -97,7 +124,10 @@ function explainSector(game: Deathmatch, bot: number, { kind, subject }: GoalOpt
   const unchecked = `nobody has checked it for ${formatAge(ageOf(RoomMemory, record))}`;
   return {
     action: `Patrolling ${place}`,
-    reason: fact('enemies') > 0.1 ? `enemies often show there, and ${unchecked}` : unchecked,
+    reason:
+      game.minds.brainOf[bot].uses.enemies && fact('enemies') > 0.1
+        ? `enemies often show there, and ${unchecked}`
+        : unchecked,
   };
 }
 
@@ -123,12 +153,16 @@ export function explainOption(game: Deathmatch, bot: number, option: GoalOption)
       return explainFetch(game, bot, option, place);
     case kinds.HUNT:
       return explainHunt(game, bot, option, place);
+    case kinds.STALK:
+      return explainStalk(game, bot, option, place);
+    case kinds.ERRAND:
+      return { action: `Going to ${place}`, reason: 'its own plan leads there' };
     case kinds.EXPLORE:
     case kinds.RESUPPLY:
     case kinds.PATROL:
       return explainSector(game, bot, option, place);
     case kinds.REGROUP:
-      return { action: `Joining ${other} in ${place}`, reason: 'they are stronger together' };
+      return { action: `Going with ${other} to ${place}`, reason: 'they are stronger together' };
     default:
       return { action: `Wandering about ${place}`, reason: 'has nothing better to do' };
   }

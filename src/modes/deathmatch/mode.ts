@@ -13,6 +13,7 @@ import { createMinds, type Minds } from './bots/minds.ts';
 import { createPerception, perceive } from './bots/perceive.ts';
 import { rememberFoes } from './bots/remember-foes.ts';
 import { rememberItems } from './bots/remember-items.ts';
+import { rememberOpponents } from './bots/remember-opponents.ts';
 import { logSectorVisits } from './bots/remember-rooms.ts';
 import { share } from './bots/share.ts';
 import { steer } from './bots/steer.ts';
@@ -47,10 +48,10 @@ function memoryScope(level: Level | undefined): string {
 
 function create({ seed, level, settings, memories }: Setup<DeathmatchSettings, BotMemory>): Deathmatch {
   const bare = expectLevel(level, 'arena');
-  const brains = settings.sides.map(({ brain }) => parseBrain(brain));
   const dealt = dealSeats(settings);
   const sectors = mapSectors(bare);
   const arena = furnish(bare, sectors, settings.layoutSeed ?? seed, dealt.length);
+  const brains = settings.sides.map(({ brain }) => parseBrain(brain, arena));
   const world = createWorld(seed, 1024 + 4 * dealt.length);
   const state = createRules(
     world,
@@ -67,7 +68,10 @@ function create({ seed, level, settings, memories }: Setup<DeathmatchSettings, B
     seats,
     tables: Object.fromEntries(minds.stores.filter((store) => store.lasting).map((store) => [store.name, store])),
   };
-  loadBots(lasting, memories);
+  // A brain with no lasting memory must not wipe what is stored under its seat's callsign.
+  const keepers = new Set(seats.filter(({ side }) => brains[side].lasting).map(({ name }) => name));
+  const isKept = ({ bot }: BotMemory): boolean => keepers.has(bot);
+  loadBots(lasting, memories.filter(isKept));
   respawn(state);
   world.restoreHooks.push(() => ageMemories(minds));
 
@@ -95,12 +99,13 @@ function create({ seed, level, settings, memories }: Setup<DeathmatchSettings, B
     }),
     bots: [
       ...schedule(createPerception(state, minds), { perceive }),
-      ...schedule(minds, { ageMemories, logSectorVisits, rememberItems, rememberFoes, forgetRecords, share }),
+      ...schedule(minds, { ageMemories, logSectorVisits, rememberItems, rememberOpponents, rememberFoes }),
+      ...schedule(minds, { forgetRecords, share }),
       ...(comms ? schedule(comms, { hearPings, callOut }) : []),
       ...schedule(minds, { attend, decide, steer, aim }),
     ],
     isOver: () => world.tick >= lastTick || (settings.fragLimit > 0 && state.teamKills.some(reachesLimit)),
-    saveMemories: () => saveBots(lasting),
+    saveMemories: () => saveBots(lasting).filter(isKept),
   };
 }
 

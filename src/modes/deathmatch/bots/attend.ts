@@ -7,6 +7,7 @@ import { canSee } from '../../../level/rays.ts';
 import { angleOf, degrees, sine } from '../../../math/angle.ts';
 import { randomSpread } from '../../../math/random.ts';
 import { lengthOf } from '../../../math/scalar.ts';
+import { NONE } from '../../../memory/records.ts';
 import type { Minds } from './minds.ts';
 import { surveyedQuarters } from './remember-rooms.ts';
 import { MAX_SEEN } from './senses.ts';
@@ -27,6 +28,7 @@ export function attend(minds: Minds): void {
   for (const bot of dueOn(looking, clock.tick)) {
     if (Senses.alive[bot] === 0) {
       Combat.target[bot] = NOBODY;
+      Combat.watchCell[bot] = NONE;
       Combat.inView[bot] = Combat.noiseUntilTick[bot] = Combat.startledUntilTick[bot] = 0;
       continue;
     }
@@ -96,15 +98,19 @@ function idleGaze(minds: Minds, bot: number): number {
   if (Combat.target[bot] !== NOBODY && clock.tick - Combat.seenTick[bot] < EXPECTANT_TICKS) {
     return angleOf(Combat.x[bot] - x, Combat.y[bot] - y);
   }
+  const watched = Combat.watchCell[bot];
+  if (watched !== NONE && Combat.isAlert[bot] === 1) return bearingOf(minds, bot, watched);
   const surveyed = surveyedQuarters(minds, bot, Senses.sector[bot]);
   if (surveyed !== ALL_QUARTERS) {
     const cell = unseenLandmark(landmarks, Senses.sector[bot], surveyed);
-    if (canSee(grid, x, y, centreX(grid, cell), centreY(grid, cell))) {
-      return angleOf(centreX(grid, cell) - x, centreY(grid, cell) - y);
-    }
+    if (canSee(grid, x, y, centreX(grid, cell), centreY(grid, cell))) return bearingOf(minds, bot, cell);
   }
+  if (watched !== NONE) return bearingOf(minds, bot, watched);
   if (!hasRoute(Route, bot)) return Senses.facing[bot] + SWEEP.angle;
-  const waypoint = Route.waypoints[Route.next[bot]];
   const sweep = Math.round(SWEEP.angle * sine((clock.tick + 40 * bot) * SWEEP.anglePerTick));
-  return angleOf(centreX(grid, waypoint) - x, centreY(grid, waypoint) - y) + sweep;
+  return bearingOf(minds, bot, Route.waypoints[Route.next[bot]]) + sweep;
+}
+
+function bearingOf({ terrain: { grid }, Senses }: Minds, bot: number, cell: number): number {
+  return angleOf(centreX(grid, cell) - Senses.x[bot], centreY(grid, cell) - Senses.y[bot]);
 }

@@ -52,6 +52,9 @@ export interface Combat {
   readonly startledUntilTick: Int32Array;
   readonly noiseCell: Int32Array;
   readonly noiseUntilTick: Int32Array;
+  /** Where it expects an enemy to appear, or NONE, and whether one is known to be about. */
+  readonly watchCell: Int32Array;
+  readonly isAlert: Uint8Array;
 }
 
 export function createCombat(size: number): Combat {
@@ -71,6 +74,8 @@ export function createCombat(size: number): Combat {
     startledUntilTick: new Int32Array(size),
     noiseCell: new Int32Array(size),
     noiseUntilTick: new Int32Array(size),
+    watchCell: new Int32Array(size).fill(NONE),
+    isAlert: new Uint8Array(size),
   };
 }
 
@@ -89,5 +94,25 @@ export function createFootwork(size: number): Footwork {
     anchorX: new Float64Array(size),
     anchorY: new Float64Array(size),
     anchorTick: new Int32Array(size),
+  };
+}
+
+/** Where a brain that makes its own plans wants its bot. */
+export interface Errands {
+  /** NONE for nowhere. */
+  readonly cell: Int32Array;
+  /** Its score against the bot's instincts. */
+  readonly urgency: Float64Array;
+  /** For a fixed round: the stop that is next, and when the bot will leave it. */
+  readonly stop: Int32Array;
+  readonly leaveTick: Int32Array;
+}
+
+export function createErrands(size: number): Errands {
+  return {
+    cell: new Int32Array(size).fill(NONE),
+    urgency: new Float64Array(size),
+    stop: new Int32Array(size),
+    leaveTick: new Int32Array(size),
   };
 }

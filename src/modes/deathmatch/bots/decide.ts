@@ -7,6 +7,7 @@ import { FIGHT } from './goal-kinds.ts';
 import { proposeInstincts } from './instincts.ts';
 import type { Minds } from './minds.ts';
 import { appraiseItems } from './strength.ts';
+import { chooseWatch } from './watch.ts';
 
 /** News brings a decision forward. */
 const REVIEW_TICKS = 30;
@@ -15,8 +16,9 @@ const CLEARANCE_CELLS = BODY.radiusCells - 0.02;
 
 /** Weighs each bot's options when they are due for review, and plans the way to the best. */
 export function decide(minds: Minds): void {
-  const { clock, looking, Senses, Goal, Route } = minds;
+  const { clock, looking, brainOf, Senses, Goal, Route } = minds;
   for (const bot of dueOn(looking, clock.tick)) {
+    brainOf[bot].plan?.(minds, bot);
     if (Senses.alive[bot] === 0) {
       clearGoal(Goal, bot);
       clearRoute(Route, bot);
@@ -26,6 +28,7 @@ export function decide(minds: Minds): void {
       proposeAll(minds, bot);
       adoptBest(Goal, bot);
       updateRoute(minds, bot);
+      chooseWatch(minds, bot);
     }
   }
 }

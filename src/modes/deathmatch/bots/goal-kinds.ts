@@ -22,3 +22,7 @@ export const PATROL = 9;
 export const REGROUP = 10;
 /** A landmark's cell, for want of anything better. */
 export const WANDER = 11;
+/** The place of a haunt record: an opponent, and a sector where it spends its time. */
+export const STALK = 12;
+/** The cell to which a brain that makes its own plans has sent the bot. */
+export const ERRAND = 13;

@@ -2,6 +2,7 @@ import { QUARTERS } from '../../../ai/survey.ts';
 import { NOBODY, SECONDS_PER_TICK } from '../../../engine/world.ts';
 import { cellAt, centreX, centreY } from '../../../level/grid.ts';
 import { lengthOf } from '../../../math/scalar.ts';
+import { shareLeft } from './claims.ts';
 import { FETCH, FIGHT, INVESTIGATE, RETREAT, SEARCH, WANDER } from './goal-kinds.ts';
 import type { Minds } from './minds.ts';
 import { offer, secondsTo } from './offer.ts';
@@ -39,8 +40,9 @@ export function proposeInstincts(minds: Minds, bot: number): void {
   }
   for (let pad = bot * MAX_PADS_SEEN, end = pad + Senses.padCount[bot]; pad < end; pad++) {
     const gain = gainByItem[Senses.padKind[pad]];
-    if (Senses.padStocked[pad] === 1 && gain > 0)
-      offer(minds, bot, FETCH, Senses.padCell[pad], Senses.padCell[pad], gain, 1, 0, 0);
+    const cell = Senses.padCell[pad];
+    if (Senses.padStocked[pad] === 0 || gain <= 0) continue;
+    offer(minds, bot, FETCH, cell, cell, gain, shareLeft(minds, bot, FETCH, cell, gain, secondsTo(minds, cell)), 0, 0);
   }
   proposeWander(minds, bot);
 }

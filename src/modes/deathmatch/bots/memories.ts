@@ -8,6 +8,7 @@ import { clamp } from '../../../math/scalar.ts';
 import { createTable, NONE, type FactKind, type RecordTable, type TableOptions } from '../../../memory/records.ts';
 import { namingOf, type Naming } from '../../../memory/saving.ts';
 import { createOutbox } from '../../../memory/sharing.ts';
+import { doorNaming, hauntNaming } from './opponent-places.ts';
 
 /** By sector. The record's place gives its name, and its seconds watched the time spent there. */
 const ROOM_FACTS = {
@@ -31,6 +32,11 @@ const ITEM_FACTS = {
   /** The earliest and latest that the item should be back, in seconds after the look; both 0 if it was there. */
   backFrom: 'amount',
   backBy: 'amount',
+  /** The seconds from its taking to the look, or UNTIMED if nobody saw it go. */
+  goneFor: 'exact',
+  /** The least and most that this pad's own respawn time can be, from timing it. */
+  periodFrom: 'exact',
+  periodBy: 'exact',
 } as const satisfies Record<string, FactKind>;
 
 /** By enemy, and under GUNFIRE the last shot heard. */
@@ -44,6 +50,28 @@ const FOE_FACTS = {
   life: 'exact',
 } as const satisfies Record<string, FactKind>;
 
+/** By opponent: the grudge. The bot's own, and never told. */
+const RIVAL_FACTS = { killedMe: 'total', killedByMe: 'total' } as const satisfies Record<string, FactKind>;
+
+/** By opponent and sector: where it killed this bot. The bot's own, and never told. */
+const DEATH_FACTS = { deaths: 'total', heat: 'exact' } as const satisfies Record<string, FactKind>;
+
+/** By opponent and sector. */
+const HAUNT_FACTS = {
+  /** In view there, and of those, standing still. */
+  seconds: 'total',
+  stillSeconds: 'total',
+  /** Where it last stood still. */
+  campX: 'exact',
+  campY: 'exact',
+  /** The evidence as of the look, in which the recent counts for more than the old. */
+  heat: 'exact',
+} as const satisfies Record<string, FactKind>;
+
+/** By opponent and crossing. */
+const DOOR_FACTS = { passes: 'total', heat: 'exact' } as const satisfies Record<string, FactKind>;
+
+export const UNTIMED = -1;
 /** The kind of an item record whose cell proved bare. Keeping it stops teammates from retelling the mistake. */
 export const NO_PAD = -1;
 export const GUNFIRE = NOBODY;
@@ -51,10 +79,15 @@ export const TRAIL_COLD = -1;
 
 export type RoomFact = keyof typeof ROOM_FACTS;
 
+export type StoreName = 'rooms' | 'items' | 'foes' | 'rivals' | 'deaths' | 'haunts' | 'doors';
+
 /** A memory component, with what it needs to be shared and saved. */
 export interface MemoryStore extends NamedTable {
-  readonly name: string;
-  readonly outbox: RecordTable;
+  readonly name: StoreName;
+  /** Absent for a store of the bot's own totals, which a teammate's must not replace. */
+  readonly outbox: RecordTable | undefined;
+  /** Forgetting takes this many times as long here. */
+  readonly tenacity: number;
   /** Whether it is carried to the next match. */
   readonly lasting: boolean;
 }
@@ -63,6 +96,10 @@ export interface Memories {
   readonly RoomMemory: RecordTable<RoomFact>;
   readonly ItemMemory: RecordTable<keyof typeof ITEM_FACTS>;
   readonly FoeMemory: RecordTable<keyof typeof FOE_FACTS>;
+  readonly RivalMemory: RecordTable<keyof typeof RIVAL_FACTS>;
+  readonly DeathMemory: RecordTable<keyof typeof DEATH_FACTS>;
+  readonly HauntMemory: RecordTable<keyof typeof HAUNT_FACTS>;
+  readonly DoorMemory: RecordTable<keyof typeof DOOR_FACTS>;
   readonly stores: readonly MemoryStore[];
 }
 
@@ -71,6 +108,12 @@ const PLACE_BUDGET = 8192;
 const FEWEST_PLACES = 48;
 const MOST_PLACES = 256;
 const MOST_FOES = 12;
+/** The same for each store of opponents' habits. */
+const HABIT_BUDGET = 1024;
+const FEWEST_HABITS = 8;
+const MOST_HABITS = 96;
+const GRUDGE_TENACITY = 10;
+const HABIT_TENACITY = 3;
 const RECORDS_PER_MESSAGE = 3;
 
 function cellNaming({ grid }: Terrain): Naming {
@@ -92,13 +135,13 @@ export function createMemories(
 ): Memories {
   const stores: MemoryStore[] = [];
   const addStore = <Fact extends string>(
-    options: Pick<TableOptions<Fact>, 'name' | 'facts' | 'capacity' | 'neighbour'>,
+    options: Pick<TableOptions<Fact>, 'facts' | 'capacity' | 'neighbour'> & { name: StoreName },
     places: Naming,
-    lasting: boolean,
+    { lasting = true, personal = false, tenacity = 1 } = {},
   ): RecordTable<Fact> => {
     const table = mindComponent(world, createTable({ ...options, minds: seats.length + 1, seed: world.seed, relay }));
-    const outbox = mindComponent(world, createOutbox(table, RECORDS_PER_MESSAGE));
-    stores.push({ name: options.name, table, outbox, places, lasting });
+    const outbox = personal ? undefined : mindComponent(world, createOutbox(table, RECORDS_PER_MESSAGE));
+    stores.push({ name: options.name, table, outbox, places, lasting, tenacity });
     return table;
   };
   const pick = (list: readonly number[], roll: number): number => list[Math.floor(roll * list.length)] ?? NONE;
@@ -108,13 +151,14 @@ export function createMemories(
     return sector === NONE ? NONE : pick(sectors.cellsOf[sector], (roll * 1024) % 1);
   };
   const places = clamp(Math.floor(PLACE_BUDGET / seats.length), FEWEST_PLACES, MOST_PLACES);
+  const habits = clamp(Math.floor(HABIT_BUDGET / seats.length), FEWEST_HABITS, MOST_HABITS);
+  const haunts = hauntNaming(seats, terrain);
   const sectorCount = terrain.sectorNames.length;
 
   return {
     RoomMemory: addStore(
       { name: 'rooms', facts: ROOM_FACTS, capacity: Math.min(places, sectorCount), neighbour: nextSector },
       namingOf(terrain.sectorNames),
-      true,
     ),
     ItemMemory: addStore(
       {
@@ -124,13 +168,27 @@ export function createMemories(
         neighbour: cellNextDoor,
       },
       cellNaming(terrain),
-      true,
     ),
     FoeMemory: addStore(
       { name: 'foes', facts: FOE_FACTS, capacity: Math.min(MOST_FOES, seats.length) },
       seatNaming(seats),
-      false,
+      { lasting: false },
     ),
+    RivalMemory: addStore(
+      { name: 'rivals', facts: RIVAL_FACTS, capacity: Math.min(habits, seats.length) },
+      seatNaming(seats),
+      { personal: true, tenacity: GRUDGE_TENACITY },
+    ),
+    DeathMemory: addStore({ name: 'deaths', facts: DEATH_FACTS, capacity: habits }, haunts, {
+      personal: true,
+      tenacity: GRUDGE_TENACITY,
+    }),
+    HauntMemory: addStore({ name: 'haunts', facts: HAUNT_FACTS, capacity: habits }, haunts, {
+      tenacity: HABIT_TENACITY,
+    }),
+    DoorMemory: addStore({ name: 'doors', facts: DOOR_FACTS, capacity: habits }, doorNaming(seats, terrain, sectors), {
+      tenacity: HABIT_TENACITY,
+    }),
     stores,
   };
 }

@@ -11,12 +11,23 @@ import { createStreams, entitiesWith, mindComponent, SECONDS_PER_TICK, type Worl
 import type { Terrain } from '../../../level/arena.ts';
 import type { SectorMap } from '../../../level/sector-map.ts';
 import type { RandomStreams } from '../../../math/random.ts';
+import { power } from '../../../math/scalar.ts';
 import { createGear, type Gear } from '../gear.ts';
 import type { FighterSeat } from '../roster.ts';
 import { EYESIGHT, type Skill } from '../tuning.ts';
 import type { Brain } from './brain.ts';
-import { createCombat, createFootwork, createVisits, type Combat, type Footwork, type Visits } from './components.ts';
+import {
+  createCombat,
+  createErrands,
+  createFootwork,
+  createVisits,
+  type Combat,
+  type Errands,
+  type Footwork,
+  type Visits,
+} from './components.ts';
 import { createMemories, type Memories } from './memories.ts';
+import { createOutlook, type Outlook } from './outlook.ts';
 import { createRadio, type Radio } from './radio.ts';
 import { createSenses, type Senses } from './senses.ts';
 
@@ -48,6 +59,7 @@ export interface Minds extends Memories {
   readonly Route: Routes;
   readonly Combat: Combat;
   readonly Footwork: Footwork;
+  readonly Errand: Errands;
   readonly Intent: Commands;
   readonly random: RandomStreams;
 
@@ -58,6 +70,7 @@ export interface Minds extends Memories {
   readonly option: GoalOption;
   readonly imaginedGear: Gear;
   readonly gainByItem: Float64Array;
+  readonly outlook: Outlook;
 }
 
 export function createMinds(
@@ -80,6 +93,7 @@ export function createMinds(
     Route: mindComponent(world, createRoutes(size)),
     Combat: mindComponent(world, createCombat(size)),
     Footwork: mindComponent(world, createFootwork(size)),
+    Errand: mindComponent(world, createErrands(size)),
     Intent: mindComponent(world, createCommands(size)),
     Radio,
   };
@@ -90,8 +104,9 @@ export function createMinds(
   for (const { entity, human } of seats) {
     if (human) continue;
     addComponents(world.ecs, entity, [...Object.values(components), ...tables]);
-    for (const table of tables) {
-      table.forgetPerMinute[entity] = brainOf[entity].forgetPerMinute ?? skill.forgetPerMinute;
+    const keptPerMinute = 1 - (brainOf[entity].forgetPerMinute ?? skill.forgetPerMinute);
+    for (const { table, tenacity } of memories.stores) {
+      table.forgetPerMinute[entity] = 1 - power(keptPerMinute, 1 / tenacity);
       table.misrememberChance[entity] = brainOf[entity].misrememberChance ?? skill.misrememberChance;
     }
   }
@@ -117,5 +132,6 @@ export function createMinds(
     option: { kind: 0, subject: 0, cell: 0, gain: 0, chance: 0, danger: 0, travelSeconds: 0, waitSeconds: 0 },
     imaginedGear: createGear(1),
     gainByItem: new Float64Array(8),
+    outlook: createOutlook(memories.FoeMemory.capacity, sectorNames.length),
   };
 }

@@ -60,6 +60,7 @@ function feelOwnState({ rules, minds: { Senses }, counted }: Perception, bot: nu
   Senses.newDamage[bot] = Wound.total[bot] - counted.damage[bot];
   Senses.damageBearing[bot] = Wound.bearing[bot];
   Senses.killedBy[bot] = Fighter.deaths[bot] > counted.deaths[bot] ? Wound.attacker[bot] : NOBODY;
+  Senses.killed[bot] = Senses.newKills[bot] > 0 ? Fighter.lastVictim[bot] : NOBODY;
   counted.kills[bot] = Fighter.kills[bot];
   counted.deaths[bot] = Fighter.deaths[bot];
   counted.damage[bot] = Wound.total[bot];

@@ -20,6 +20,8 @@ export interface Senses {
   readonly damageBearing: Uint16Array;
   /** Who killed it since the last look, as the kill feed tells everyone; otherwise NOBODY. */
   readonly killedBy: Int32Array;
+  /** Whom it killed since the last look, likewise. */
+  readonly killed: Int32Array;
 
   // Enemies in view.
   readonly seenCount: Uint8Array;
@@ -67,6 +69,7 @@ export function createSenses(size: number): Senses {
     newDamage: new Int32Array(size),
     damageBearing: new Uint16Array(size),
     killedBy: new Int32Array(size),
+    killed: new Int32Array(size),
     seenCount: new Uint8Array(size),
     seenWho: new Int32Array(seen),
     seenX: new Float64Array(seen),

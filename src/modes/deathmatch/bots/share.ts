@@ -13,8 +13,8 @@ export function share(minds: Minds): void {
   for (const bot of dueOn(talking, clock.tick)) {
     if (Radio.mates[bot * MAX_MATES] === NOBODY) continue;
     report(minds, bot);
-    if (!brainOf[bot].uses.share) continue;
-    for (const { table, outbox } of stores) {
+    for (const { name, table, outbox } of stores) {
+      if (outbox === undefined || !brainOf[bot].tells.includes(name)) continue;
       for (let slot = bot * MAX_MATES; slot < (bot + 1) * MAX_MATES && Radio.mates[slot] !== NOBODY; slot++) {
         hearAll(table, Radio.mates[slot], outbox, bot);
       }

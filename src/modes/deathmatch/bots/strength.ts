@@ -1,5 +1,5 @@
-import { applyItem, bestLoadedWeapon, copyGear, type Gear } from '../gear.ts';
-import { DRY_FIRE_SLOWDOWN, ITEMS, PISTOL, SUPPLIES, WEAPONS } from '../tuning.ts';
+import { applyItem, bestLoadedWeapon, copyGear, createGear, issueGear, type Gear } from '../gear.ts';
+import { DRY_FIRE_SLOWDOWN, ITEMS, PISTOL, SUPPLIES, WEAPONS, type Item } from '../tuning.ts';
 import type { Minds } from './minds.ts';
 
 /** Each weapon's damage a second, with the pistol's as 1. */
@@ -29,11 +29,28 @@ export function chanceToWin(strength: number, against: number): number {
   return own / (own + against * against);
 }
 
-/** Works out, into `gainByItem`, the strength that each kind of item would give the bot now. */
-export function appraiseItems({ Senses, imaginedGear, gainByItem }: Minds, bot: number): void {
-  const now = strengthOf(Senses.gear, bot);
+function gainFrom(gear: Gear, item: Item): number {
+  const before = strengthOf(gear, 0);
+  return applyItem(gear, 0, item) ? strengthOf(gear, 0) - before : NaN;
+}
+
+/** What each kind of item would give an enemy who has just spawned. */
+const GAIN_TO_ENEMY = ITEMS.map((item) => {
+  const gear = createGear(1);
+  issueGear(gear, 0);
+  return gainFrom(gear, item) || 0;
+});
+
+/** The strength that a kind of item would give the bot itself; NaN if it could not pick it up. */
+export function ownGain({ Senses, imaginedGear }: Minds, bot: number, kind: number): number {
+  copyGear(Senses.gear, bot, imaginedGear, 0);
+  return gainFrom(imaginedGear, ITEMS[kind]);
+}
+
+/** Works out, into `gainByItem`, what taking each kind of item would give the bot and keep from its enemies. */
+export function appraiseItems(minds: Minds, bot: number): void {
+  const { deny } = minds.brainOf[bot].taste;
   for (let kind = 0; kind < ITEMS.length; kind++) {
-    copyGear(Senses.gear, bot, imaginedGear, 0);
-    gainByItem[kind] = applyItem(imaginedGear, 0, ITEMS[kind]) ? strengthOf(imaginedGear, 0) - now : 0;
+    minds.gainByItem[kind] = ownGain(minds, bot, kind) + deny * GAIN_TO_ENEMY[kind] || 0;
   }
 }

@@ -1,36 +1,92 @@
+import { ITEM_KINDS, type Arena } from '../../../level/arena.ts';
+import { cellAt } from '../../../level/grid.ts';
 import { InputError } from '../../../level/input-error.ts';
 import { FACULTIES, type Brain, type Faculty } from '../bots/brain.ts';
-import { proposeFromMemory } from './memory.ts';
+import type { StoreName } from '../bots/memories.ts';
+import { ATTENTION_SECONDS, RECIPES, type Recipe } from './built-in.ts';
+import { layRoute, MAX_ROUTES, walkRoute } from './habit.ts';
+import { proposeErrand, proposeFromKnowledge } from './propose.ts';
 
-const CHANCES = ['forget', 'misremember'];
+const MAX_WEIGHT = 1000;
+/** Taste divides by these. */
+const LEAST_SECONDS = 0.1;
 
-/** Reads a brain's name and options, such as `memory:forget=0.3,share=off`. */
-export function parseBrain(spec: string): Brain {
-  const fail = (cause: string): never => {
-    throw new InputError(`Brain "${spec}": ${cause}`);
-  };
-  const [name, ...rest] = spec.toLowerCase().split(':');
-  if (name.trim() !== 'memory') fail('no such brain; the built-in one is memory');
+/** By option, with 1 and 0 for on and off. */
+type Options = ReadonlyMap<string, number>;
 
-  const uses = Object.fromEntries(FACULTIES.map((faculty) => [faculty, true])) as Record<Faculty, boolean>;
-  const chances = new Map<string, number>();
-  for (const option of rest.join(':').split(',').filter(Boolean)) {
+function refuse(spec: string, cause: string): never {
+  throw new InputError(`Brain "${spec}": ${cause}`);
+}
+
+export function brainName(spec: string): string {
+  return spec.split(':')[0].trim().toLowerCase();
+}
+
+function rangesOf({ taste, given }: Recipe): Map<string, readonly [low: number, high: number]> {
+  if (given === 'route') return new Map([['route', [1, MAX_ROUTES]]]);
+  const ranges = new Map<string, readonly [number, number]>([
+    ['forget', [0, 1]],
+    ['misremember', [0, 1]],
+  ]);
+  for (const key of Object.keys(taste))
+    ranges.set(key, [key === 'doubt' || key === 'trail' ? LEAST_SECONDS : 0, MAX_WEIGHT]);
+  return ranges;
+}
+
+function parseOptions(spec: string, recipe: Recipe): Options {
+  const ranges = rangesOf(recipe);
+  const options = new Map<string, number>();
+  const list = spec.toLowerCase().split(':').slice(1).join(':').split(',');
+  for (const option of list.filter((text) => text.trim() !== '')) {
     const [key, value = ''] = option.split(/=(.*)/).map((part) => part.trim());
-    if (CHANCES.includes(key)) {
-      const chance = value === 'off' ? 0 : Number(value || NaN);
-      if (!(chance >= 0 && chance <= 1)) fail(`${key} must be a number from 0 to 1, not "${value}"`);
-      chances.set(key, chance);
-    } else if (Object.hasOwn(uses, key)) {
-      if (value !== 'on' && value !== 'off') fail(`${key} must be on or off, not "${value}"`);
-      uses[key as Faculty] = value === 'on';
+    const range = ranges.get(key);
+    if (range) {
+      const number = value === 'off' ? 0 : Number(value || NaN);
+      const isWhole = key === 'route';
+      if (!(number >= range[0] && number <= range[1]) || (isWhole && !Number.isInteger(number))) {
+        refuse(spec, `${key} must be a ${isWhole ? 'whole ' : ''}number from ${range.join(' to ')}, not "${value}"`);
+      }
+      options.set(key, number);
+    } else if (recipe.faculties.includes(key as Faculty)) {
+      if (value !== 'on' && value !== 'off') refuse(spec, `${key} must be on or off, not "${value}"`);
+      options.set(key, Number(value === 'on'));
     } else {
-      fail(`no option "${key}"; the options are ${[...FACULTIES, ...CHANCES].join(', ')}`);
+      refuse(spec, `no option "${key}"; the options are ${[...recipe.faculties, ...ranges.keys()].join(', ')}`);
     }
   }
+  return options;
+}
+
+/** Makes a brain from a recipe and the options in `spec`. Only a recipe that is `given` something sees the items. */
+export function makeBrain(spec: string, recipe: Recipe, arena: Arena): Brain {
+  const options = parseOptions(spec, recipe);
+  const has = (faculty: Faculty): boolean =>
+    recipe.faculties.includes(faculty) && options.get(faculty) !== 0 && (faculty !== 'habits' || has('enemies'));
+  const fleeting: StoreName[] = has('items') ? [...recipe.fleeting] : [...recipe.fleeting, 'items'];
+  const taste = Object.entries(recipe.taste).map(([key, weight]) => [key, options.get(key) ?? weight]);
+  const stops = recipe.given === 'route' ? layRoute(arena, options.get('route') ?? 1) : undefined;
+  const charted = recipe.given === 'chart' ? arena.items : [];
   return {
-    uses,
-    forgetPerMinute: chances.get('forget'),
-    misrememberChance: chances.get('misremember'),
-    propose: proposeFromMemory,
+    name: brainName(spec),
+    uses: Object.fromEntries(FACULTIES.map((faculty) => [faculty, has(faculty)])) as Brain['uses'],
+    taste: Object.fromEntries(taste) as Brain['taste'],
+    spanSeconds: Object.fromEntries(fleeting.map((store) => [store, ATTENTION_SECONDS])),
+    tells: has('share') ? recipe.tells : [],
+    lasting: !fleeting.includes('rooms'),
+    chart: charted.map(({ kind, x, y }) => ({ cell: cellAt(arena.grid, x, y), kind: ITEM_KINDS.indexOf(kind) })),
+    forgetPerMinute: options.get('forget'),
+    misrememberChance: options.get('misremember'),
+    plan: stops && ((minds, bot) => walkRoute(stops, minds, bot)),
+    propose: stops ? proposeErrand : proposeFromKnowledge,
   };
+}
+
+/** Reads a built-in brain's name and options, such as `memory:forget=0.3,share=off`. */
+export function parseBrain(spec: string, arena: Arena): Brain {
+  const name = brainName(spec);
+  if (name === 'oracle') refuse(spec, 'it sees through walls, so it plays only in the lab (grudge duel)');
+  if (!Object.hasOwn(RECIPES, name)) {
+    refuse(spec, `no such brain; the built-in ones are ${Object.keys(RECIPES).join(', ')} and, in the lab, oracle`);
+  }
+  return makeBrain(spec, RECIPES[name], arena);
 }

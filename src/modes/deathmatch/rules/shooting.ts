@@ -96,6 +96,7 @@ export function damage({ world, fighters, Position, Fighter, Gear, Wound, teamKi
     Fighter.respawnTick[victim] = world.tick + BODY.respawnSeconds * TICKS_PER_SECOND;
     Fighter.deaths[victim]++;
     Fighter.kills[killer]++;
+    Fighter.lastVictim[killer] = victim;
     teamKills[Fighter.team[killer]]++;
     if (Gear.health[killer] > 0) heal(Gear, killer, SUPPLIES.killHeals, SUPPLIES.health);
     emit(world.events, KILL, killer, victim, Gear.weapon[killer], Position.x[victim], Position.y[victim]);

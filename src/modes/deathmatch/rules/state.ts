@@ -25,6 +25,7 @@ export interface Fighters {
   readonly shieldedUntilTick: Int32Array;
   readonly kills: Int32Array;
   readonly deaths: Int32Array;
+  readonly lastVictim: Int32Array;
 }
 
 export interface Wounds {
@@ -94,6 +95,7 @@ export function createRules(world: World, arena: Arena, teamOfSeat: readonly num
     shieldedUntilTick: integers(),
     kills: integers(),
     deaths: integers(),
+    lastVictim: integers(),
   });
   const Gear = rulesComponent(world, createGear(size));
   const Wound = rulesComponent(world, {

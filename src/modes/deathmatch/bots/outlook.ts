@@ -1,0 +1,23 @@
+/** Working space: how things stand for the deciding bot, worked out once for all of its options. */
+export interface Outlook {
+  /** Its own, with what it counts of its nearby teammates'. */
+  strength: number;
+  /** Where it expects the enemies that it knows of, and how much it fears each. */
+  threatCount: number;
+  readonly threatX: Float64Array;
+  readonly threatY: Float64Array;
+  readonly threat: Float64Array;
+  /** By sector: how much opponents haunt it, and have killed the bot there. Zero outside a decision. */
+  readonly menace: Float64Array;
+}
+
+export function createOutlook(foes: number, sectors: number): Outlook {
+  return {
+    strength: 0.5,
+    threatCount: 0,
+    threatX: new Float64Array(foes),
+    threatY: new Float64Array(foes),
+    threat: new Float64Array(foes),
+    menace: new Float64Array(sectors),
+  };
+}

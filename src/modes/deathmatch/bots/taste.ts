@@ -1,0 +1,48 @@
+/** How a brain weighs what it knows. Gains are in units of strength, of which a fresh fighter has about 1. */
+export interface Taste {
+  /** The share of an item's worth to an enemy that is gained by taking it first. */
+  readonly deny: number;
+  /** The odds that an item nobody has checked for long is there. */
+  readonly stocked: number;
+  /** The seconds in which trust in a look at an item halves. */
+  readonly doubt: number;
+  /** Without timers, the seconds for which a pad seen empty is left alone. */
+  readonly shun: number;
+  /** How much less a goal is worth when a teammate has the better claim. */
+  readonly defer: number;
+
+  /** The gain from a sector that nobody has looked over. */
+  readonly curiosity: number;
+  /** The share of that gain that is left in a sector seen in part. */
+  readonly skim: number;
+  /** The preference for sectors ahead over those behind. */
+  readonly onward: number;
+  /** The gain from looking into a known sector for enemies. */
+  readonly patrol: number;
+  /** The gain from each item that a sector's totals promise. */
+  readonly loot: number;
+
+  /** The gain from finding an enemy that the bot is sure to beat. */
+  readonly hunt: number;
+  /** The seconds in which the chance of finding an enemy where it was halves. */
+  readonly trail: number;
+  /** The seconds for which the bot keeps its aim on where an unseen enemy would appear. */
+  readonly vigil: number;
+  /** The gain from going where an opponent is known to spend its time. */
+  readonly stalk: number;
+
+  /** The gain from joining a stronger teammate. */
+  readonly company: number;
+  /** How much of a nearby teammate's strength the bot counts as its own. */
+  readonly backup: number;
+
+  // Each adds to the odds of not living to reach a goal.
+  /** For being far from teammates. */
+  readonly cohesion: number;
+  /** For a stronger enemy last seen near the way. */
+  readonly fear: number;
+  /** For the damage that the sector has cost before. */
+  readonly caution: number;
+  /** For opponents' haunts, and for places where they have killed the bot. */
+  readonly wariness: number;
+}

@@ -1,0 +1,44 @@
+import { NOBODY } from '../../../engine/world.ts';
+import { ageOf, endOf, NONE } from '../../../memory/records.ts';
+import { HUNT, REGROUP } from '../bots/goal-kinds.ts';
+import type { Minds } from '../bots/minds.ts';
+import { offer, secondsTo } from '../bots/offer.ts';
+import { MAX_MATES, REPORT, reported } from '../bots/radio.ts';
+import { expectedCell } from '../bots/remember-foes.ts';
+import { findSeen } from '../bots/senses.ts';
+import { chanceToWin } from '../bots/strength.ts';
+import { foeStrength } from './risk.ts';
+
+/** A teammate this near is not walked up to, but walked with. */
+const TOGETHER_SECONDS = 1.2;
+
+/** Offers to follow the trail of each enemy lately seen, heard or reported. */
+export function proposeHunts(minds: Minds, bot: number): void {
+  const { brainOf, outlook, Senses, FoeMemory } = minds;
+  const { hunt, trail } = brainOf[bot].taste;
+  for (let record = bot * FoeMemory.capacity, end = endOf(FoeMemory, bot); record < end; record++) {
+    const foe = FoeMemory.place[record];
+    const age = ageOf(FoeMemory, record);
+    if (age > 3 * trail || findSeen(Senses, bot, foe) >= 0) continue;
+    const cell = expectedCell(minds, record);
+    if (cell === NONE) continue;
+    const win = chanceToWin(outlook.strength, foeStrength(minds, record));
+    const found = 1 / (1 + (age + secondsTo(minds, cell)) / trail);
+    offer(minds, bot, HUNT, foe, cell, hunt * win, found, hunt * (1 - win) * found, 0);
+  }
+}
+
+/** Offers to join each stronger teammate, and once with it, to go where it goes. */
+export function proposeCompany(minds: Minds, bot: number): void {
+  const { brainOf, Radio } = minds;
+  const { company } = brainOf[bot].taste;
+  const own = reported(Radio, bot, REPORT.strength);
+  for (let slot = bot * MAX_MATES; slot < (bot + 1) * MAX_MATES && Radio.mates[slot] !== NOBODY; slot++) {
+    const mate = Radio.mates[slot];
+    const lead = reported(Radio, mate, REPORT.strength) - own || bot - mate;
+    if (company === 0 || lead < 0 || reported(Radio, mate, REPORT.alive) === 0) continue;
+    const at = reported(Radio, mate, REPORT.cell);
+    const cell = secondsTo(minds, at) > TOGETHER_SECONDS ? at : reported(Radio, mate, REPORT.goalCell);
+    offer(minds, bot, REGROUP, mate, cell, company, 1, 0, 0);
+  }
+}
