@@ -1,0 +1,138 @@
+import { completeSectors, findSectors } from '../../level/find-sectors.ts';
+import { openNeighbour, type Grid } from '../../level/grid.ts';
+import { nameSectors } from '../../level/sector-names.ts';
+import { drawSheet, type Sector, type Sheet } from '../paint/sheet.ts';
+import { FLOOR, NO_SECTOR, sectorIn, WALL, withSector } from './arena-cells.ts';
+
+/** Newly dug floor is a room of its own if it has this many cells, and is mostly walled in. */
+const SMALLEST_NEW_ROOM = 12;
+const MOST_OPEN_EDGE = 1 / 3;
+/** Anything larger is too large to add to a neighbour. */
+const LARGEST_ALCOVE = 160;
+
+/** Takes the sector from each cell of the unpinned sectors that a change of walls touched. */
+function loosen(before: Sheet, after: Sheet, grid: Grid, sectorOf: Int32Array): void {
+  const touched = new Set<number>();
+  for (let cell = 0; cell < sectorOf.length; cell++) {
+    if ((before.cells[cell] & FLOOR) === grid.open[cell]) continue;
+    touched.add(sectorIn(before.cells[cell]));
+    if (grid.open[cell] === 0) continue;
+    for (let side = 0; side < 4; side++) {
+      const next = openNeighbour(grid, cell, side);
+      if (next >= 0) touched.add(sectorOf[next]);
+    }
+  }
+  const isLoose = after.sectors.map(({ pinned }, sector) => !pinned && touched.has(sector));
+  for (let cell = 0; cell < sectorOf.length; cell++) {
+    if (sectorOf[cell] >= 0 && isLoose[sectorOf[cell]]) sectorOf[cell] = NO_SECTOR;
+  }
+}
+
+/** Splits the floor that has no sector into rooms, searching only the box around it. Gives each room's cells. */
+function findRooms({ width, height, open }: Grid, sectorOf: Int32Array): number[][] {
+  const isLoose = (cell: number): boolean => open[cell] === 1 && sectorOf[cell] < 0;
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let cell = 0; cell < open.length; cell++) {
+    if (!isLoose(cell)) continue;
+    left = Math.min(left, cell % width);
+    right = Math.max(right, cell % width);
+    bottom = Math.floor(cell / width);
+    top = Math.min(top, bottom);
+  }
+  if (right < 0) return [];
+  const box = drawSheet(right - left + 1, bottom - top + 1, (x, y) => (top + y) * width + left + x);
+  const found = findSectors({ ...box, open: new Uint8Array(box.cells.map((cell) => Number(isLoose(cell)))) });
+  const rooms = found.sectorNames.map((): number[] => []);
+  box.cells.forEach((cell, index) => found.sectorOf[index] >= 0 && rooms[found.sectorOf[index]].push(cell));
+  return rooms;
+}
+
+/** Whether a room is better seen as part of the sectors beside it: a doorway, a niche, or where a wall stood. */
+function isAlcove(room: readonly number[], grid: Grid, sectorOf: Int32Array): boolean {
+  if (room.length > LARGEST_ALCOVE) return false;
+  let [openEdges, wallEdges] = [0, 0];
+  for (const cell of room) {
+    for (let side = 0; side < 4; side++) {
+      const next = openNeighbour(grid, cell, side);
+      if (next < 0) wallEdges++;
+      else if (sectorOf[next] >= 0) openEdges++;
+    }
+  }
+  return openEdges > 0 && (room.length < SMALLEST_NEW_ROOM || openEdges > MOST_OPEN_EDGE * (openEdges + wallEdges));
+}
+
+/** For each room, the former sector whose name it takes, or NO_SECTOR. The largest overlaps choose first. */
+function matchRooms(rooms: readonly (readonly number[])[], { cells }: Sheet): number[] {
+  const overlaps = rooms.flatMap((room, index) => {
+    const shared = new Map<number, number>();
+    for (const cell of room) shared.set(sectorIn(cells[cell]), (shared.get(sectorIn(cells[cell])) ?? 0) + 1);
+    return [...shared].map(([sector, count]) => ({ index, sector, count }));
+  });
+  const heirs = rooms.map(() => NO_SECTOR);
+  const taken = new Set([NO_SECTOR]);
+  for (const { index, sector } of overlaps.sort((a, b) => b.count - a.count)) {
+    if (heirs[index] !== NO_SECTOR || taken.has(sector)) continue;
+    heirs[index] = sector;
+    taken.add(sector);
+  }
+  return heirs;
+}
+
+/** Writes the sectors back, leaving out those without floor and naming the new ones. */
+function withSectors(sheet: Sheet, sectorOf: Int32Array, count: number): Sheet {
+  const isUsed = new Uint8Array(count);
+  for (let cell = 0; cell < sectorOf.length; cell++) if (sectorOf[cell] >= 0) isUsed[sectorOf[cell]] = 1;
+  const used = [...isUsed.keys()].filter((sector) => isUsed[sector] === 1);
+  const kept = sheet.sectors.filter((_, sector) => isUsed[sector] === 1);
+  const names = nameSectors(
+    kept.map(({ name }) => name),
+    used.length,
+  );
+  const renumbered = new Int32Array(count);
+  used.forEach((sector, index) => (renumbered[sector] = index));
+  const cells = sheet.cells.slice();
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] !== WALL) cells[cell] = withSector(cells[cell], renumbered[sectorOf[cell]]);
+  }
+  return { ...sheet, cells, sectors: names.map((name, index): Sector => kept[index] ?? { name, pinned: false }) };
+}
+
+function assignSectors(sheet: Sheet, prepare: (grid: Grid, sectorOf: Int32Array) => void): Sheet {
+  const { width, height, cells } = sheet;
+  const grid = { width, height, open: new Uint8Array(cells.length) };
+  const sectorOf = new Int32Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    grid.open[cell] = cells[cell] & FLOOR;
+    sectorOf[cell] = sectorIn(cells[cell]);
+  }
+  prepare(grid, sectorOf);
+  const rooms = findRooms(grid, sectorOf);
+  const heirs = matchRooms(rooms, sheet);
+  const dissolves = rooms.map((room, index) => heirs[index] === NO_SECTOR && isAlcove(room, grid, sectorOf));
+  let count = sheet.sectors.length;
+  rooms.forEach((room, index) => {
+    if (dissolves[index]) return;
+    const sector = heirs[index] === NO_SECTOR ? count++ : heirs[index];
+    for (const cell of room) sectorOf[cell] = sector;
+  });
+  return withSectors(sheet, sectorOf, dissolves.includes(true) ? completeSectors(grid, sectorOf, count) : count);
+}
+
+/** Gives all floor a sector after an edit. Sectors that the edit did not touch stay exactly as they were. */
+export function settleSectors(before: Sheet, after: Sheet): Sheet {
+  const reshaped = new Set<number>();
+  for (let cell = 0; cell < after.cells.length; cell++) {
+    if (before.cells[cell] === after.cells[cell]) continue;
+    const [was, is] = [sectorIn(before.cells[cell]), sectorIn(after.cells[cell])];
+    if (was !== is && is !== NO_SECTOR) reshaped.add(is);
+  }
+  const sectors = after.sectors.map((sector, index) => (reshaped.has(index) ? { ...sector, pinned: true } : sector));
+  const pinned = { ...after, sectors };
+  return assignSectors(pinned, (grid, sectorOf) => loosen(before, pinned, grid, sectorOf));
+}
+
+/** Finds every sector afresh. Each takes the name of the one that it overlaps most. */
+export function findAllSectors(sheet: Sheet): Sheet {
+  const sectors = sheet.sectors.map(({ name }) => ({ name, pinned: false }));
+  return assignSectors({ ...sheet, sectors }, (_, sectorOf) => void sectorOf.fill(NO_SECTOR));
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { retitle } from '../edits.ts';
+import { PLAY_TEST_KEY } from '../keyboard.ts';
+import type { Studio } from '../studio.ts';
+import type { Workspace } from '../workspace.ts';
+import { NameInput } from './controls.tsx';
+import { KeysDialog, LinkDialog } from './dialogs.tsx';
+import { LevelsDialog } from './levels-dialog.tsx';
+
+const SAVE_STATES = { untouched: '', saving: 'Saving…', saved: 'Saved', failed: 'Not saved' };
+
+interface TopBarProps {
+  studio: Studio;
+  workspace: Workspace;
+  importButton: ComponentChildren;
+}
+
+export function TopBar({ studio, workspace: { editor, saver }, importButton }: TopBarProps): JSX.Element {
+  const [dialog, setDialog] = useState<'levels' | 'keys' | { link: string }>();
+  const close = (): void => setDialog(undefined);
+  const attempting = (action: () => unknown) => (): void => void studio.attempt(action);
+  return (
+    <header class="top-bar">
+      <button onClick={attempting(() => saver.settled().then(() => studio.shell.leave()))}>Menu</button>
+      <button onClick={() => setDialog('levels')}>Levels…</button>
+      <NameInput
+        label="Title"
+        value={editor.drawing.value.title}
+        onName={(text) => void studio.attempt(() => retitle(editor, text))}
+      />
+      <span class={`save-state ${saver.state.value}`}>{SAVE_STATES[saver.state.value]}</span>
+      {importButton}
+      <button onClick={attempting(() => studio.exportFile())}>Export</button>
+      <button onClick={attempting(() => setDialog({ link: studio.link() }))}>Link</button>
+      <button class="keys-button" onClick={() => setDialog('keys')}>
+        Keys
+      </button>
+      <button class="primary" onClick={attempting(() => studio.playTest())}>
+        Play-test <kbd>{PLAY_TEST_KEY}</kbd>
+      </button>
+      {dialog === 'levels' && <LevelsDialog studio={studio} onClose={close} />}
+      {dialog === 'keys' && <KeysDialog onClose={close} />}
+      {typeof dialog === 'object' && <LinkDialog link={dialog.link} onClose={close} />}
+    </header>
+  );
+}
