@@ -38,7 +38,7 @@ export class App implements Shell {
   private devices: Devices | undefined;
   /** What stores the match that is being played here. */
   private keepers: { save(): Promise<void>; stop(): Promise<void> }[] = [];
-  private returnTo: Tool | undefined;
+  returnTo: Tool | undefined;
   private lastRequest: StartRequest | undefined;
 
   constructor(games: readonly GameEntry[], tools: readonly Tool[], stageContainer: HTMLElement) {

@@ -1,4 +1,10 @@
 import type { Tool } from '../ui/shell.ts';
 
 /** The screens beside the games, in menu order. Each loads on first use. */
-export const TOOLS: readonly Tool[] = [];
+export const TOOLS: readonly Tool[] = [
+  {
+    key: 'editor',
+    label: 'Level editor',
+    load: async () => (await import('../editor/editor-screen.tsx')).EditorScreen,
+  },
+];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useLevelOpener } from '../ui/open-level.tsx';
 import type { Shell } from '../ui/shell.ts';
 import { SheetCanvas } from './canvas/sheet-canvas.tsx';
 import './editor.css';
@@ -76,16 +77,18 @@ export function EditorScreen({ shell }: { shell: Shell }): JSX.Element | null {
       workspace?.simulation.stop();
     };
   }, [workspace]);
+  const opener = useLevelOpener(shell.notices, (level) => studio.openImported(level));
   if (!workspace) return null;
   return (
-    <div class="editor" onClick={refocusGrid}>
-      <TopBar studio={studio} workspace={workspace} importButton={null} />
+    <div class="editor" onClick={refocusGrid} {...opener.dropTarget}>
+      <TopBar studio={studio} workspace={workspace} onImport={opener.pick} />
       <Toolbox editor={workspace.editor} />
       <div class="easel">
         <SheetCanvas workspace={workspace} />
         <ViewBar workspace={workspace} />
       </div>
       <Details studio={studio} workspace={workspace} />
+      {opener.panels}
     </div>
   );
 }

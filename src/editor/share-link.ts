@@ -1,8 +1,9 @@
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
 import { decodeText } from '../level/decode-text.ts';
 import { levelFromDocument, levelToDocument } from '../level/formats/native.ts';
-import { InputError, parseJson } from '../level/input-error.ts';
+import { InputError } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
+import { parseJson } from '../level/parse-json.ts';
 
 // A level in a link is its native file, deflated and in base64url. A fragment never reaches a server.
 
@@ -45,5 +46,5 @@ export function readFragment(fragment: string): Level | undefined {
   const file = unpack(fragment.slice(PREFIX.length));
   if (file.length > MAX_UNPACKED_BYTES)
     throw new InputError(`${SOURCE} unpacks to more than ${MAX_UNPACKED_BYTES / 1024} kB.`);
-  return levelFromDocument(parseJson(decodeText(file), SOURCE), SOURCE);
+  return levelFromDocument(parseJson(decodeText(file, SOURCE), SOURCE), SOURCE);
 }

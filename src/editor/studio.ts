@@ -2,7 +2,6 @@ import { signal, type Signal } from '@preact/signals';
 import { formatLevel } from '../level/formats/native.ts';
 import { InputError, messageOf } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
-import { findProblems } from '../level/problems/index.ts';
 import { describeStorageFailure } from '../storage/database.ts';
 import { download } from '../ui/files.tsx';
 import type { Shell } from '../ui/shell.ts';
@@ -13,11 +12,13 @@ import { Editor } from './editor.ts';
 import { LONGEST_NAME } from './edits.ts';
 import { blankDrawing, drawingOf, KINDS, levelOf } from './kinds/kinds.ts';
 import { unpackDrawing } from './paint/packing.ts';
-import { isPlayTestKey } from './keyboard.ts';
+import { isPlayTestKey, PLAY_TEST_KEY } from './keyboard.ts';
+import { checkPlayable } from './playable.ts';
 import { fragmentOf, readFragment } from './share-link.ts';
 import { Workspace } from './workspace.ts';
 
-export const TOOL_KEY = 'editor';
+const TOOL_KEY = 'editor';
+const WAY_BACK = `Press ${PLAY_TEST_KEY} to go back to the editor.`;
 
 function copyTitle(title: string): string {
   return `${title.slice(0, LONGEST_NAME - ' copy'.length)} copy`;
@@ -49,6 +50,7 @@ export class Studio {
   /** Opens the level in the page's address, or else the one last worked on. */
   async enter(): Promise<void> {
     this.playTestKeys?.abort();
+    this.shell.notices.dismiss(WAY_BACK);
     const fragment = location.hash;
     // Without its fragment, or each reload would open another copy.
     history.replaceState(null, '', `?${TOOL_KEY}`);
@@ -90,15 +92,20 @@ export class Studio {
     if (key === this.workspace.value?.saver.key) await this.openLatest();
   }
 
+  /** The menu shows what the bots remember of each level, so their memories are brought up to date first. */
+  async leave(): Promise<void> {
+    await this.carryMemories();
+    this.shell.leave();
+  }
+
   async playTest(): Promise<void> {
     const { shell } = this;
-    const { editor, saver, simulation } = this.workspace.value!;
-    const level = this.soundLevel('play-tested');
+    const { editor } = this.workspace.value!;
+    editor.release();
+    const level = this.playableLevel('play-tested');
     const game = shell.games.find(({ view }) => view.levelKind === level.kind);
     if (!game) throw new InputError(`No game here plays a level of kind "${level.kind}".`);
-    simulation.stop();
-    await saver.settled();
-    if (level.kind === 'arena') await this.attempt(() => this.drafts.prepareForPlay(saver.key, level));
+    await this.carryMemories();
     const choices = Object.fromEntries(
       game.view.fields.map(({ key, initial }) => [key, key === 'stage' ? editor.sheetIndex.value + 1 : initial]),
     );
@@ -106,17 +113,19 @@ export class Studio {
     this.playTestKeys?.abort();
     const keys = (this.playTestKeys = new AbortController());
     await shell.start({ game, level, choices, spectate: false, returnTo });
+    if (keys.signal.aborted) return;
+    shell.notices.inform(WAY_BACK);
     addEventListener('keydown', (event) => isPlayTestKey(event) && shell.leave(), keys);
   }
 
   simulate(): void {
     const { editor, simulation } = this.workspace.value!;
-    const level = this.soundLevel('simulated');
+    const level = this.playableLevel('simulated');
     if (level.kind === 'arena') simulation.start(level, editor.sheet.value, this.warn);
   }
 
   exportFile(): void {
-    const level = this.soundLevel('exported');
+    const level = this.playableLevel('exported');
     download(
       `${
         level.title
@@ -130,17 +139,20 @@ export class Studio {
   }
 
   link(): string {
-    return new URL(`?${TOOL_KEY}${fragmentOf(this.soundLevel('shared'))}`, location.href).href;
+    return new URL(`?${TOOL_KEY}${fragmentOf(this.playableLevel('shared'))}`, location.href).href;
   }
 
   private readonly warn = (message: string): void => this.shell.notices.warn(message);
 
-  /** The open level, unless it has an error. */
-  private soundLevel(use: string): Level {
-    const level = levelOf(this.workspace.value!.editor.drawing.value);
-    const error = findProblems(level).find(({ severity }) => severity === 'error');
-    if (error) throw new InputError(`This level cannot be ${use} yet. ${error.message}`);
-    return level;
+  private playableLevel(use: string): Level {
+    return checkPlayable(levelOf(this.workspace.value!.editor.drawing.value), use);
+  }
+
+  private async carryMemories(): Promise<void> {
+    const { editor, saver } = this.workspace.value!;
+    await saver.settled();
+    const level = levelOf(editor.drawing.value);
+    if (level.kind === 'arena') await this.attempt(() => this.drafts.prepareForPlay(saver.key, level));
   }
 
   private async openLatest(): Promise<void> {

@@ -38,6 +38,10 @@ export function Scoreboard({ playing }: { playing: Playing }): JSX.Element {
   );
 }
 
+function wayBack({ returnTo }: Shell): string | undefined {
+  return returnTo && `Back to ${returnTo.label.toLowerCase()}`;
+}
+
 interface CardProps {
   shell: Shell;
   playing: Playing;
@@ -54,7 +58,7 @@ export function Results({ shell, playing, onShowMinds }: CardProps): JSX.Element
           Rematch
         </button>
         {onShowMinds && <button onClick={onShowMinds}>See what they learned</button>}
-        <button onClick={() => shell.leave()}>Menu</button>
+        <button onClick={() => shell.leave()}>{wayBack(shell) ?? 'Menu'}</button>
       </div>
     </Card>
   );
@@ -69,7 +73,7 @@ export function PauseCard({ shell, playing, onShowMinds }: CardProps): JSX.Eleme
       </button>
       {onShowMinds && <button onClick={onShowMinds}>See their memories</button>}
       <button onClick={() => shell.rematch()}>Restart</button>
-      <button onClick={() => shell.leave()}>Quit to menu</button>
+      <button onClick={() => shell.leave()}>{wayBack(shell) ?? 'Quit to menu'}</button>
       {playing.players.length > 0 && <KeyHelp actions={playing.modeView.actions} />}
     </Card>
   );

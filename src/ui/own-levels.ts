@@ -2,9 +2,10 @@ import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { OwnLevel } from '../editor/drafts/own-levels.ts';
 import { describeStorageFailure } from '../storage/database.ts';
+import { DRAFT_PREFIX } from '../storage/draft-prefix.ts';
 import type { Shell } from './shell.ts';
 
-export const DRAFT_PREFIX = 'draft/';
+export type { OwnLevel };
 
 const listed = signal<readonly OwnLevel[]>([]);
 

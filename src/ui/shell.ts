@@ -42,6 +42,8 @@ export interface Shell {
   readonly notices: Notices;
   readonly shelf: Shelf;
   readonly memories: MemoryStore;
+  /** Where leaving the match leads; the menu when absent. */
+  readonly returnTo: Tool | undefined;
   start(request: StartRequest): Promise<void>;
   /** Plays a replay. `source` names it in messages. Nothing that happens in it is stored. */
   watch(replay: Replay, source: string, returnTo?: Tool): Promise<void>;

@@ -1,9 +1,10 @@
 import type { Arena } from '../../level/arena.ts';
 import { builtInLevel, listBuiltInLevels } from '../../level/built-in.ts';
 import { deathmatch } from '../../modes/deathmatch/mode.ts';
+import { DRAFT_PREFIX } from '../../storage/draft-prefix.ts';
 import type { MemoryStore } from '../../storage/memory-store.ts';
 import type { Shelf } from '../../storage/shelf.ts';
-import { DRAFT, DRAFT_PREFIX, type Draft } from './format.ts';
+import { DRAFT, type Draft } from './format.ts';
 import { basisOf, carryMemories, type Basis } from './sector-memories.ts';
 
 export interface ListedDraft extends Draft {

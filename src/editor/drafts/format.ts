@@ -16,8 +16,6 @@ export interface Draft {
   readonly basis?: Basis | undefined;
 }
 
-export const DRAFT_PREFIX = 'draft/';
-
 function fillsItsGrid({ width, height, runs }: PackedSheet): boolean {
   return (
     runs.length % 2 === 0 && runs.reduce((sum, length, index) => (index % 2 ? sum : sum + length), 0) === width * height

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { retitle } from '../edits.ts';
 import { PLAY_TEST_KEY } from '../keyboard.ts';
@@ -13,16 +13,16 @@ const SAVE_STATES = { untouched: '', saving: 'Saving…', saved: 'Saved', failed
 interface TopBarProps {
   studio: Studio;
   workspace: Workspace;
-  importButton: ComponentChildren;
+  onImport: () => void;
 }
 
-export function TopBar({ studio, workspace: { editor, saver }, importButton }: TopBarProps): JSX.Element {
+export function TopBar({ studio, workspace: { editor, saver }, onImport }: TopBarProps): JSX.Element {
   const [dialog, setDialog] = useState<'levels' | 'keys' | { link: string }>();
   const close = (): void => setDialog(undefined);
   const attempting = (action: () => unknown) => (): void => void studio.attempt(action);
   return (
     <header class="top-bar">
-      <button onClick={attempting(() => saver.settled().then(() => studio.shell.leave()))}>Menu</button>
+      <button onClick={attempting(() => studio.leave())}>Menu</button>
       <button onClick={() => setDialog('levels')}>Levels…</button>
       <NameInput
         label="Title"
@@ -30,7 +30,9 @@ export function TopBar({ studio, workspace: { editor, saver }, importButton }: T
         onName={(text) => void studio.attempt(() => retitle(editor, text))}
       />
       <span class={`save-state ${saver.state.value}`}>{SAVE_STATES[saver.state.value]}</span>
-      {importButton}
+      <button title="Or drop it here: Grudge, Tiled (with its tilesets), Moving AI or LBreakout2" onClick={onImport}>
+        Import…
+      </button>
       <button onClick={attempting(() => studio.exportFile())}>Export</button>
       <button onClick={attempting(() => setDialog({ link: studio.link() }))}>Link</button>
       <button class="keys-button" onClick={() => setDialog('keys')}>

@@ -1,26 +1,20 @@
 import type { Arena, Spot } from '../arena.ts';
-import { cellAt, findRegions } from '../grid.ts';
+import { cellAt } from '../grid.ts';
+import { findReach } from '../reach.ts';
 import { countOf, placeOf, type Problem } from './problem.ts';
 
-export function findArenaProblems({ grid, items, spawns }: Pick<Arena, 'grid' | 'items' | 'spawns'>): Problem[] {
-  const { regionOf, sizes } = findRegions(grid);
-  if (!sizes.some((size) => size >= 2)) {
+export function findArenaProblems(arena: Pick<Arena, 'grid' | 'items' | 'spawns'>): Problem[] {
+  const { grid, items, spawns } = arena;
+  const reach = findReach(arena);
+  if (reach.size < 2) {
     return [{ severity: 'error', code: 'no-floor', message: 'There is no floor to play on.', cells: [] }];
   }
+  const { regionOf, sizes } = reach.regions;
   const cellOf = ({ x, y }: Spot): number => cellAt(grid, x, y);
-  const spawnsIn = new Int32Array(sizes.length);
-  for (const spawn of spawns) spawnsIn[regionOf[cellOf(spawn)]]++;
-  // The game is where most fighters start or, failing that, where there is most floor.
-  const played = sizes.reduce(
-    (best, size, region) =>
-      size >= 2 && (sizes[best] < 2 || (spawnsIn[region] - spawnsIn[best] || size - sizes[best]) > 0) ? region : best,
-    0,
-  );
-  const isCutOff = (spot: Spot): boolean => regionOf[cellOf(spot)] !== played;
-
+  const isCutOff = (spot: Spot): boolean => !reach.holds(spot);
   const rooms = sizes.map((): number[] => []);
   for (let cell = 0; cell < regionOf.length; cell++) {
-    if (regionOf[cell] >= 0 && regionOf[cell] !== played) rooms[regionOf[cell]].push(cell);
+    if (regionOf[cell] >= 0 && !reach.includes(cell)) rooms[regionOf[cell]].push(cell);
   }
   return [
     ...spawns.filter(isCutOff).map((spawn): Problem => ({
