@@ -15,6 +15,9 @@ export interface Routes {
   readonly waypoints: Int32Array;
   readonly next: Int32Array;
   readonly end: Int32Array;
+  /** The centre of the next waypoint, kept because every tick needs it. */
+  readonly towardX: Float64Array;
+  readonly towardY: Float64Array;
 }
 
 export function createRoutes(size: number): Routes {
@@ -23,6 +26,8 @@ export function createRoutes(size: number): Routes {
     waypoints: new Int32Array(size * MAX_WAYPOINTS),
     next: new Int32Array(size),
     end: new Int32Array(size),
+    towardX: new Float64Array(size),
+    towardY: new Float64Array(size),
   };
 }
 
@@ -59,30 +64,35 @@ export function planRoute(
     fromY = centreY(grid, corners[corner]);
   }
   Route.destination[bot] = destination;
-  Route.next[bot] = first;
   Route.end[bot] = end;
+  headFor(grid, Route, bot, first);
+}
+
+function headFor(grid: Grid, Route: Routes, bot: number, waypoint: number): void {
+  Route.next[bot] = waypoint;
+  if (!hasRoute(Route, bot)) return;
+  Route.towardX[bot] = centreX(grid, Route.waypoints[waypoint]);
+  Route.towardY[bot] = centreY(grid, Route.waypoints[waypoint]);
 }
 
 /** Whether the bot can still walk straight to its next waypoint, after whatever pushed or led it aside. */
 export function isOnRoute(grid: Grid, Route: Routes, bot: number, x: number, y: number, radius: number): boolean {
-  if (!hasRoute(Route, bot)) return false;
-  const waypoint = Route.waypoints[Route.next[bot]];
-  return canWalk(grid, x, y, centreX(grid, waypoint), centreY(grid, waypoint), radius);
+  return hasRoute(Route, bot) && canWalk(grid, x, y, Route.towardX[bot], Route.towardY[bot], radius);
 }
 
 /** Asks for full speed along a vector, or to stand for the zero vector. */
 export function moveAlong(Intent: Commands, bot: number, dx: number, dy: number): void {
   const scale = FULL_MOVE / (lengthOf(dx, dy) || 1);
-  Intent.moveX[bot] = Math.round(dx * scale);
-  Intent.moveY[bot] = Math.round(dy * scale);
+  // The arrays truncate, so the move is never over full.
+  Intent.moveX[bot] = dx * scale;
+  Intent.moveY[bot] = dy * scale;
 }
 
 /** Steers toward the next waypoint, or stands once there is none. Says whether the bot is still on its way. */
 export function followRoute(grid: Grid, Route: Routes, Intent: Commands, bot: number, x: number, y: number): boolean {
-  for (; hasRoute(Route, bot); Route.next[bot]++) {
-    const waypoint = Route.waypoints[Route.next[bot]];
-    const dx = centreX(grid, waypoint) - x;
-    const dy = centreY(grid, waypoint) - y;
+  for (; hasRoute(Route, bot); headFor(grid, Route, bot, Route.next[bot] + 1)) {
+    const dx = Route.towardX[bot] - x;
+    const dy = Route.towardY[bot] - y;
     if (dx * dx + dy * dy < REACHED_CELLS * REACHED_CELLS) continue;
     moveAlong(Intent, bot, dx, dy);
     return true;

@@ -1,6 +1,10 @@
 import type { Grid } from '../level/grid.ts';
 import type { Vectors } from './motion.ts';
-import { NOBODY } from './world.ts';
+
+/** Finer buckets than this cost more to sort into than they save. */
+const SMALLEST_BUCKET_CELLS = 4;
+/** So few entities are quicker to try one by one. */
+const FEW = 16;
 
 /** Finds entities by position, so that the cost of a look does not grow with the size of the match. */
 export class Buckets {
@@ -10,52 +14,72 @@ export class Buckets {
   private readonly perCell: number;
   private readonly columns: number;
   private readonly rows: number;
-  private readonly first: Int32Array;
-  private readonly next: Int32Array;
-  private readonly used: Int32Array;
-  private usedCount: number = 0;
+  private readonly added: Int32Array;
+  private readonly bucketOf: Int32Array;
+  /** The entities by bucket. A row of buckets is one run of it, so a search is a few straight loops. */
+  private readonly sorted: Int32Array;
+  private readonly start: Int32Array;
+  private count: number = 0;
+  /** Filing the same entities under the same buckets again needs no new sort. */
+  private sortedCount: number = 0;
 
-  constructor(grid: Grid, Position: Vectors, cellsAcross: number) {
+  /** Holds up to `capacity` entities, in about as many buckets. */
+  constructor({ width, height }: Grid, Position: Vectors, capacity: number) {
+    const cellsAcross = Math.max(SMALLEST_BUCKET_CELLS, Math.sqrt((width * height) / capacity));
     this.Position = Position;
-    this.perCell = 1 / cellsAcross;
-    this.columns = Math.floor(grid.width / cellsAcross) + 1;
-    this.rows = Math.floor(grid.height / cellsAcross) + 1;
-    this.first = new Int32Array(this.columns * this.rows);
-    this.next = new Int32Array(Position.x.length);
-    this.used = new Int32Array(Position.x.length);
-    this.found = new Int32Array(Position.x.length);
+    this.perCell = capacity <= FEW ? 0 : 1 / cellsAcross;
+    this.columns = Math.floor(width * this.perCell) + 1;
+    this.rows = Math.floor(height * this.perCell) + 1;
+    this.start = new Int32Array(this.columns * this.rows + 1);
+    this.added = new Int32Array(capacity);
+    this.bucketOf = new Int32Array(capacity);
+    this.sorted = new Int32Array(capacity);
+    this.found = new Int32Array(capacity);
   }
 
   clear(): void {
-    for (let index = 0; index < this.usedCount; index++) this.first[this.used[index]] = NOBODY;
-    this.usedCount = 0;
+    this.count = 0;
   }
 
   /** Files an entity under its present position. Add each at most once between clearings. */
   add(entity: number): void {
-    const { Position, perCell, first } = this;
+    const { Position, perCell } = this;
     const bucket = ((Position.y[entity] * perCell) | 0) * this.columns + ((Position.x[entity] * perCell) | 0);
-    if (first[bucket] === NOBODY) this.used[this.usedCount++] = bucket;
-    this.next[entity] = first[bucket];
-    first[bucket] = entity;
+    const index = this.count++;
+    if (this.bucketOf[index] === bucket && this.added[index] === entity) return;
+    this.bucketOf[index] = bucket;
+    this.added[index] = entity;
+    this.sortedCount = -1;
   }
 
   /** Lists in `found` the entities within `radius` of a point, and counts them. */
   gather(x: number, y: number, radius: number): number {
-    const { Position, perCell, first, next, found, columns } = this;
+    if (this.sortedCount !== this.count) this.sort();
+    const { perCell, start, sorted, found, columns } = this;
+    const { x: xs, y: ys } = this.Position;
     const left = Math.max(0, ((x - radius) * perCell) | 0);
     const right = Math.min(columns - 1, ((x + radius) * perCell) | 0);
     const bottom = Math.min(this.rows - 1, ((y + radius) * perCell) | 0);
     let count = 0;
-    for (let row = Math.max(0, ((y - radius) * perCell) | 0); row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        for (let entity = first[row * columns + column]; entity !== NOBODY; entity = next[entity]) {
-          const dx = Position.x[entity] - x;
-          const dy = Position.y[entity] - y;
-          if (dx * dx + dy * dy <= radius * radius) found[count++] = entity;
-        }
+    for (let row = Math.max(0, ((y - radius) * perCell) | 0); row <= bottom && left <= right; row++) {
+      for (let at = start[row * columns + left], end = start[row * columns + right + 1]; at < end; at++) {
+        const entity = sorted[at];
+        const dx = xs[entity] - x;
+        const dy = ys[entity] - y;
+        // Written always and kept by counting: a branch here would be mispredicted half the time.
+        found[count] = entity;
+        count += +(dx * dx + dy * dy <= radius * radius);
       }
     }
     return count;
+  }
+
+  private sort(): void {
+    const { start, bucketOf, added, sorted, count } = this;
+    for (let bucket = 0; bucket < start.length; bucket++) start[bucket] = 0;
+    for (let index = 0; index < count; index++) start[bucketOf[index]]++;
+    for (let bucket = 0, end = 0; bucket < start.length; bucket++) start[bucket] = end += start[bucket];
+    for (let index = count - 1; index >= 0; index--) sorted[--start[bucketOf[index]]] = added[index];
+    this.sortedCount = count;
   }
 }

@@ -1,5 +1,7 @@
 import { isOpen, type Grid } from '../level/grid.ts';
 import { lengthOf } from '../math/scalar.ts';
+import { FULL_MOVE, type Commands } from './commands.ts';
+import { SECONDS_PER_TICK, TICKS_PER_SECOND } from './world.ts';
 
 /** A pair of numbers for each entity: positions in cells, velocities in cells a second. */
 export interface Vectors {
@@ -11,6 +13,29 @@ export function createVectors(size: number): Vectors {
   return { x: new Float64Array(size), y: new Float64Array(size) };
 }
 
+/** Moves a body for one tick as its command asks, and notes the velocity that the walls left it. */
+export function walk(
+  grid: Grid,
+  Command: Commands,
+  Position: Vectors,
+  Velocity: Vectors,
+  entity: number,
+  cellsPerSecond: number,
+  radius: number,
+): void {
+  const moveX = Command.moveX[entity];
+  const moveY = Command.moveY[entity];
+  const asked = moveX * moveX + moveY * moveY;
+  let step = cellsPerSecond * (SECONDS_PER_TICK / FULL_MOVE);
+  // Or diagonals would be faster.
+  if (asked > FULL_MOVE * FULL_MOVE) step *= FULL_MOVE / Math.sqrt(asked);
+  const fromX = Position.x[entity];
+  const fromY = Position.y[entity];
+  slide(grid, Position, entity, moveX * step, moveY * step, radius);
+  Velocity.x[entity] = (Position.x[entity] - fromX) * TICKS_PER_SECOND;
+  Velocity.y[entity] = (Position.y[entity] - fromY) * TICKS_PER_SECOND;
+}
+
 /**
  * Moves a round body, sliding it along walls and round their corners. The radius must be under half a cell.
  * No part of the move is longer than the radius, so no speed carries a body through a wall.
@@ -18,11 +43,23 @@ export function createVectors(size: number): Vectors {
 export function slide(grid: Grid, Position: Vectors, entity: number, dx: number, dy: number, radius: number): void {
   const reach = Math.abs(dx) + Math.abs(dy);
   const parts = reach < radius ? 1 : Math.floor(reach / radius) + 1;
+  const share = parts === 1 ? 1 : 1 / parts;
   for (let part = 0; part < parts; part++) {
-    Position.x[entity] += dx / parts;
-    Position.y[entity] += dy / parts;
-    pushOutOfWalls(grid, Position, entity, radius);
+    const x = (Position.x[entity] += dx * share);
+    const y = (Position.y[entity] += dy * share);
+    if (!isBoxOpen(grid, x - radius, y - radius, x + radius, y + radius))
+      pushOutOfWalls(grid, Position, entity, radius);
   }
+}
+
+/** For a box under one cell across. */
+function isBoxOpen({ width, height, open }: Grid, left: number, top: number, right: number, bottom: number): boolean {
+  if (left < 0 || top < 0 || right >= width || bottom >= height) return false;
+  const above = (top | 0) * width;
+  const below = (bottom | 0) * width;
+  return (
+    (open[above + (left | 0)] & open[above + (right | 0)] & open[below + (left | 0)] & open[below + (right | 0)]) === 1
+  );
 }
 
 function pushOutOfWalls(grid: Grid, { x, y }: Vectors, entity: number, radius: number): void {

@@ -24,12 +24,38 @@ export function castRay(grid: Grid, x: number, y: number, dirX: number, dirY: nu
   }
 }
 
+/** Sight lines are traced in whole 512ths of a cell, the finest that fits 32 bits on the largest grid. */
+const UNIT_BITS = 9;
+const UNITS = 1 << UNIT_BITS;
+
 /** Whether no wall stands between a point on the floor and another point. */
 export function canSee(grid: Grid, fromX: number, fromY: number, toX: number, toY: number): boolean {
-  const dx = toX - fromX;
-  const dy = toY - fromY;
-  // An unscaled direction measures the ray in whole segments, which saves a square root.
-  return castRay(grid, fromX, fromY, dx, dy, 1) === 1;
+  const isInside = toX >= 0 && toY >= 0 && toX < grid.width && toY < grid.height;
+  // Odd coordinates never lie on the edge of a cell.
+  return isInside && isLineClear(grid, (fromX * UNITS) | 1, (fromY * UNITS) | 1, (toX * UNITS) | 1, (toY * UNITS) | 1);
+}
+
+function isLineClear({ width, open }: Grid, fromX: number, fromY: number, toX: number, toY: number): boolean {
+  // Masks, all ones or all zeros, stand in for branches, which would be mispredicted at every step.
+  const leftward = (toX - fromX) >> 31;
+  const upward = (toY - fromY) >> 31;
+  const across = Math.abs(toX - fromX) * UNITS;
+  const down = Math.abs(toY - fromY) * UNITS;
+  const stepX = leftward | 1;
+  const stepY = (upward | 1) * width;
+  const toColumn = ((~fromX ^ leftward) & (UNITS - 1)) - ~leftward;
+  const toRow = ((~fromY ^ upward) & (UNITS - 1)) - ~upward;
+  // Negative while the line meets the next column before the next row.
+  let lead = (toColumn * Math.abs(toY - fromY) - toRow * Math.abs(toX - fromX)) | 0;
+  let cell = (fromY >> UNIT_BITS) * width + (fromX >> UNIT_BITS);
+  const last = (toY >> UNIT_BITS) * width + (toX >> UNIT_BITS);
+  while (cell !== last) {
+    const sideways = lead >> 31;
+    cell += (stepX & sideways) | (stepY & ~sideways);
+    lead = (lead + (down & sideways) - (across & ~sideways)) | 0;
+    if (open[cell] !== 1) return false;
+  }
+  return true;
 }
 
 /** Whether a round body, narrower than a cell and clear of walls at both ends, can walk straight between them. */
@@ -41,7 +67,7 @@ export function canWalk(grid: Grid, fromX: number, fromY: number, toX: number, t
   const sideX = (-dy * radius) / length;
   const sideY = (dx * radius) / length;
   return (
-    castRay(grid, fromX + sideX, fromY + sideY, dx, dy, 1) === 1 &&
-    castRay(grid, fromX - sideX, fromY - sideY, dx, dy, 1) === 1
+    canSee(grid, fromX + sideX, fromY + sideY, toX + sideX, toY + sideY) &&
+    canSee(grid, fromX - sideX, fromY - sideY, toX - sideX, toY - sideY)
   );
 }

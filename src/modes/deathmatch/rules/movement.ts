@@ -1,6 +1,5 @@
-import { FULL_MOVE } from '../../../engine/commands.ts';
-import { slide } from '../../../engine/motion.ts';
-import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../engine/world.ts';
+import { slide, walk } from '../../../engine/motion.ts';
+import { SECONDS_PER_TICK } from '../../../engine/world.ts';
 import { lengthOf } from '../../../math/scalar.ts';
 import { BODY, SPRINT, SUPPLIES } from '../tuning.ts';
 import type { Rules } from './state.ts';
@@ -14,8 +13,8 @@ export function move(rules: Rules): void {
 
 /** One tick of one fighter's own movement. */
 export function moveFighter({ arena, Command, Position, Velocity, Fighter, Gear }: Rules, fighter: number): void {
-  const asked = lengthOf(Command.moveX[fighter], Command.moveY[fighter]);
-  const wantsSprint = asked > 0 && (Command.buttons[fighter] & SPRINT) !== 0;
+  const wantsSprint =
+    (Command.buttons[fighter] & SPRINT) !== 0 && (Command.moveX[fighter] | Command.moveY[fighter]) !== 0;
   const sprintCost = SUPPLIES.sprintEnergyPerSecond * SECONDS_PER_TICK;
   const sprints = wantsSprint && Gear.energy[fighter] >= sprintCost;
   if (sprints) Gear.energy[fighter] -= sprintCost;
@@ -23,14 +22,8 @@ export function moveFighter({ arena, Command, Position, Velocity, Fighter, Gear 
     Gear.energy[fighter] += SUPPLIES.restEnergyPerSecond * SECONDS_PER_TICK;
   }
 
-  // Dividing by the length, where that is over full, keeps diagonals from being faster.
-  const step =
-    (BODY.cellsPerSecond * SECONDS_PER_TICK * (sprints ? BODY.sprintFactor : 1)) / Math.max(asked, FULL_MOVE);
-  const fromX = Position.x[fighter];
-  const fromY = Position.y[fighter];
-  slide(arena.grid, Position, fighter, Command.moveX[fighter] * step, Command.moveY[fighter] * step, BODY.radiusCells);
-  Velocity.x[fighter] = (Position.x[fighter] - fromX) * TICKS_PER_SECOND;
-  Velocity.y[fighter] = (Position.y[fighter] - fromY) * TICKS_PER_SECOND;
+  const pace = BODY.cellsPerSecond * (sprints ? BODY.sprintFactor : 1);
+  walk(arena.grid, Command, Position, Velocity, fighter, pace, BODY.radiusCells);
   Fighter.facing[fighter] = Command.aim[fighter];
 }
 

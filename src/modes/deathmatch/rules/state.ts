@@ -77,8 +77,6 @@ export interface Rules {
   readonly shove: Vectors;
 }
 
-const BUCKET_CELLS = 8;
-
 export function createRules(world: World, arena: Arena, teamOfSeat: readonly number[], trailTicks: number = 0): Rules {
   const size = 1 + teamOfSeat.length;
   const sizeWithPads = size + arena.items.length;
@@ -115,7 +113,7 @@ export function createRules(world: World, arena: Arena, teamOfSeat: readonly num
   for (const team of teamOfSeat) {
     Fighter.team[spawnEntity(world, [Command, Position, Velocity, Fighter, Gear, Wound, Stall])] = team;
   }
-  const padsNearby = new Buckets(arena.grid, Position, BUCKET_CELLS);
+  const padsNearby = new Buckets(arena.grid, Position, arena.items.length);
   for (const { kind, x, y } of arena.items) {
     const pad = spawnEntity(world, [Position, Pad]);
     Position.x[pad] = x + 0.5;
@@ -146,7 +144,7 @@ export function createRules(world: World, arena: Arena, teamOfSeat: readonly num
       spawns: createStreams(world, 'spawns', size),
     }),
     trail: Array.from({ length: trailTicks }, () => rulesComponent(world, createVectors(size))),
-    bodies: new Buckets(arena.grid, Position, BUCKET_CELLS),
+    bodies: new Buckets(arena.grid, Position, teamOfSeat.length),
     padsNearby,
     shove: createVectors(size),
   };
