@@ -15,6 +15,7 @@ import type { GameEntry, Shell, StartRequest, Tool } from '../ui/shell.ts';
 import { Autosave } from './autosave.ts';
 import { readLink } from './link.ts';
 import { Screens, type Screen } from './screens.ts';
+import { requestServedLevel } from './served-level.ts';
 import { Session } from './session.ts';
 
 /** Bare maps are always furnished alike, so that what the bots learn of one still holds next time. */
@@ -51,6 +52,7 @@ export class App implements Shell {
   open(search: string): void {
     const tool = this.tools.find(({ key }) => new URLSearchParams(search).has(key));
     if (tool) return void this.openTool(tool);
+    if (new URLSearchParams(search).has('file')) return void this.startServedLevel(search);
     try {
       const request = readLink(search, this.games);
       if (request) return void this.start(request);
@@ -139,6 +141,15 @@ export class App implements Shell {
     } catch (error) {
       this.notices.warn(messageOf(error));
       this.leave();
+    }
+  }
+
+  private async startServedLevel(search: string): Promise<void> {
+    try {
+      await this.start(await requestServedLevel(this, search));
+    } catch (error) {
+      this.notices.warn(messageOf(error));
+      this.screens.go('menu');
     }
   }
 

@@ -37,10 +37,15 @@ export function readLink(search: string, games: readonly GameEntry[]): StartRequ
   const names = games.map(({ mode }) => mode.name);
   const name = parameters.get('mode')?.trim().toLowerCase() ?? names[0];
   const game = games[names.indexOf(name)] ?? refuse('mode', name, `one of ${names.join(', ')}`);
+  return readRequest(parameters, game, readLevelName(game.view, parameters));
+}
+
+/** What a query string says beyond the game and the level. */
+export function readRequest(parameters: URLSearchParams, game: GameEntry, level: Level | undefined): StartRequest {
   const isSet = (key: string): boolean => parameters.has(key) && !['0', 'false'].includes(parameters.get(key)!);
   return {
     game,
-    level: readLevelName(game.view, parameters),
+    level,
     choices: Object.fromEntries(game.view.fields.map((field) => [field.key, readField(field, parameters)])),
     seed: parameters.has('seed') ? Number(readField(SEED, parameters)) : undefined,
     spectate: isSet('spectate'),

@@ -1,8 +1,8 @@
 import { decodeText } from './decode-text.ts';
-import { LEVEL_JSON_LIMITS, MAX_LEVEL_BYTES, Tally, type Imported } from './formats/imported.ts';
+import { LEVEL_JSON_LIMITS, MAX_LEVEL_BYTES, Tally, toTitle, type Imported } from './formats/imported.ts';
 import { looksLikeLBreakout, parseLBreakout } from './formats/lbreakout.ts';
 import { looksLikeMovingAi, parseMovingAi } from './formats/moving-ai.ts';
-import { levelFromDocument } from './formats/native.ts';
+import { levelFromDocument, unknownFields } from './formats/native.ts';
 import type { TiledOptions } from './formats/tiled/index.ts';
 import { InputError } from './input-error.ts';
 import type { Level } from './level.ts';
@@ -11,8 +11,15 @@ import { findReach } from './reach.ts';
 
 /** How much of a file is looked at to tell its format. */
 const HEAD_BYTES = 4096;
+const MOST_FIELDS_NAMED = 5;
 
 export type ImportOptions = TiledOptions;
+
+function readNative(data: object, source: string): Imported {
+  const level = levelFromDocument(data, source);
+  const unknown = unknownFields(data, level.kind).slice(0, MOST_FIELDS_NAMED);
+  return { level, notes: unknown.map((key) => `The unknown field "${toTitle(key)}" is ignored.`) };
+}
 
 /** Reads a file, unless it is Tiled's: then gives its XML text or its JSON data. */
 function readSelfContained(bytes: Uint8Array, source: string): Imported | { tiled: string | object } {
@@ -26,7 +33,7 @@ function readSelfContained(bytes: Uint8Array, source: string): Imported | { tile
   if (/^(\{|\/[/*])/.test(start)) {
     const data = parseJson(text, source, LEVEL_JSON_LIMITS) as object;
     const isTiled = !('format' in data) && ['layers', 'tilewidth', 'object'].some((key) => key in data);
-    return isTiled ? { tiled: data } : { level: levelFromDocument(data, source), notes: [] };
+    return isTiled ? { tiled: data } : readNative(data, source);
   }
   if (start === '') throw new InputError(`${source}: the file is empty`);
   if (/^version\s+1/i.test(start)) {

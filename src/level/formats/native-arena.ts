@@ -87,7 +87,7 @@ export function arenaFromFields({ title, rows, sectors, items, spawns }: ArenaFi
 }
 
 /** Covers each sector exactly, with runs of cells stacked into rectangles. */
-function areasOf({ grid, sectorOf, sectorNames }: Terrain): Area[][] {
+export function areasOf({ grid, sectorOf, sectorNames }: Terrain): Area[][] {
   const areas = sectorNames.map((): Area[] => []);
   const latestFrom = new Map<number, Area>();
   for (let y = 0; y < grid.height; y++) {

@@ -9,7 +9,7 @@ const FORMAT = 'grudge-level';
 const VERSION = 1;
 
 const header = { format: z.literal(FORMAT), version: z.literal(VERSION) };
-const levelDocument = z.discriminatedUnion('kind', [
+export const levelDocument = z.discriminatedUnion('kind', [
   z.extend(arenaFields, header),
   z.extend(boardFields, header),
   z.extend(brickSetFields, header),
@@ -23,6 +23,12 @@ export function levelFromDocument(data: unknown, source: string): Level {
   const fields = checkInput(levelDocument, data, source);
   if (fields.kind === 'board') return boardFromFields(fields, source);
   return fields.kind === 'bricks' ? brickSetFromFields(fields, source) : arenaFromFields(fields, source);
+}
+
+/** Top-level fields that a level of this kind does not have, which are most likely misspelt. */
+export function unknownFields(data: object, kind: Level['kind']): string[] {
+  const { shape } = { arena: arenaFields, board: boardFields, bricks: brickSetFields }[kind];
+  return Object.keys(data).filter((key) => key !== '$schema' && !Object.hasOwn({ ...header, ...shape }, key));
 }
 
 export function levelToDocument(level: Level): LevelDocument {

@@ -1,20 +1,12 @@
-import { ITEM_KINDS, type ItemKind } from '../../../level/arena.ts';
+import { ITEM_KINDS } from '../../../level/arena.ts';
+import { ITEM_COLOUR_BY_KIND } from '../../../render/level-colours.ts';
 import { mixColours, WHITE } from '../../../render/palette.ts';
 import { magnified, type Shapes } from '../../../render/shapes.ts';
 import { HEAVY, ITEMS, RIFLE } from '../tuning.ts';
 import { isVisible, magnification, PRIORITY, type Scene } from './scene.ts';
 
-const COLOUR_BY_KIND: Record<ItemKind, number> = {
-  health: 0x5ee6a0,
-  ammo: 0xf2c14e,
-  energy: 0x4de3e0,
-  armour: 0x8fb4ff,
-  mega: 0xa8ff6e,
-  rifle: 0xff6f8e,
-  heavy: 0xd08cff,
-};
-export const ITEM_COLOURS = ITEM_KINDS.map((kind) => COLOUR_BY_KIND[kind]);
-export const WEAPON_COLOURS = [0xffe9b0, COLOUR_BY_KIND.rifle, COLOUR_BY_KIND.heavy];
+export const ITEM_COLOURS = ITEM_KINDS.map((kind) => ITEM_COLOUR_BY_KIND[kind]);
+export const WEAPON_COLOURS = [0xffe9b0, ITEM_COLOUR_BY_KIND.rifle, ITEM_COLOUR_BY_KIND.heavy];
 const GUNMETAL = 0xcdd5e6;
 
 /** A weapon whose grip is at x, y. */
@@ -42,7 +34,7 @@ export function drawWeapon(
 
 export function drawItem(shapes: Shapes, item: number, x: number, y: number, height: number, spin: number): void {
   const kind = ITEM_KINDS[item];
-  const colour = COLOUR_BY_KIND[kind];
+  const colour = ITEM_COLOUR_BY_KIND[kind];
   if (kind === 'health' || kind === 'mega') {
     const size = kind === 'mega' ? 0.78 : 0.56;
     shapes.box.add(x, y, height, 0, size, size / 3, 0.18, colour);
