@@ -20,7 +20,7 @@ export function formatTable(headings: readonly string[], rows: readonly (readonl
 
 /** Prints a result as one JSON object, or as paragraphs for a person. */
 export function report(json: boolean | undefined, result: object, paragraphs: () => string[]): void {
-  console.log(json ? JSON.stringify(result) : paragraphs().join('\n\n'));
+  process.stdout.write(`${json ? JSON.stringify(result) : paragraphs().join('\n\n')}\n`);
 }
 
 /** Shows on stderr, only on a terminal, and leaves nothing behind. */

@@ -1,8 +1,10 @@
 import type { BotMemory } from '../ai/bot-memory.ts';
 import { Match } from '../match/match.ts';
 import { mixHash } from '../math/hash.ts';
-import { deathmatch, type Deathmatch } from '../modes/deathmatch/mode.ts';
+import type { CustomBrains } from '../modes/deathmatch/custom/with-brains.ts';
+import type { Deathmatch } from '../modes/deathmatch/mode.ts';
 import { summarise } from '../modes/deathmatch/summary.ts';
+import { labMode } from './brains.ts';
 import type { Bout, Duel } from './duel.ts';
 
 /** Kills and deaths are in the order of the duel's brains, whichever sides they took. */
@@ -28,12 +30,13 @@ function seedOf(duel: Duel, pair: number, round: number): number {
 export function startMatch(
   duel: Duel,
   { pair, swapped }: Bout,
+  custom: CustomBrains = {},
   round: number = 0,
   memories: readonly BotMemory[] = [],
 ): Match<Deathmatch> {
   const { brains, level, size, minutes, freeForAll, difficulty } = duel;
   const sides = (swapped ? brains.toReversed() : brains).map((brain) => ({ brain, size }));
-  return new Match<Deathmatch>(deathmatch, {
+  return new Match<Deathmatch>(labMode(custom), {
     seed: seedOf(duel, pair, round),
     level,
     memories,
@@ -54,11 +57,11 @@ export function resultOf(match: Match<Deathmatch>, swapped: boolean): MatchResul
 }
 
 /** Memories go by callsign and callsigns by seat, so a brain keeps its side for the whole bout. */
-export function playBout(duel: Duel, bout: Bout): BoutResult {
+export function playBout(duel: Duel, bout: Bout, custom: CustomBrains = {}): BoutResult {
   const matches: MatchResult[] = [];
   let memories: BotMemory[] = [];
   for (let round = 0; round <= duel.warm; round++) {
-    const match = startMatch(duel, bout, round, memories).playToEnd();
+    const match = startMatch(duel, bout, custom, round, memories).playToEnd();
     matches.push(resultOf(match, bout.swapped));
     if (round < duel.warm) memories = match.updateMemories(memories);
   }

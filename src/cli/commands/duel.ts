@@ -1,15 +1,17 @@
-import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
-import { startMatch, type BoutResult } from '../../lab/bout.ts';
+import { startMatch } from '../../lab/bout.ts';
+import { LAB_BRAINS } from '../../lab/brains.ts';
 import { formatDuelCsv } from '../../lab/csv.ts';
-import { defineDuel, MAX_MATCHES, MAX_WARM, planBouts, type Duel } from '../../lab/duel.ts';
+import { defineDuel, MAX_MATCHES, MAX_WARM } from '../../lab/duel.ts';
 import { scoreDuel } from '../../lab/score.ts';
 import { MAX_FIGHTERS, MAX_MINUTES } from '../../modes/deathmatch/settings.ts';
 import { DIFFICULTIES, type Difficulty } from '../../modes/deathmatch/tuning.ts';
+import { loadBrains } from '../brains.ts';
+import { playOnThreads } from '../duel-pool.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
 import { loadLevel, type LevelFlags } from '../load-level.ts';
-import { formatTable, printable, report, startProgress } from '../output.ts';
+import { formatTable, printable, report } from '../output.ts';
 
 const MAX_WORKERS = 256;
 
@@ -45,26 +47,15 @@ export function addDuelCommand(program: Command): void {
     .option('--workers <n>', 'threads; the result is the same (default: one a core)', wholeNumber(1, MAX_WORKERS))
     .option('--csv <file>', 'write a row for each counted match')
     .addOption(jsonFlag())
+    .addHelpText(
+      'after',
+      () =>
+        `\n${formatTable(
+          ['Brain', 'What it is'],
+          LAB_BRAINS.map(({ name, summary }) => [name, summary]),
+        )}`,
+    )
     .action(runDuel);
-}
-
-async function playOnThreads(duel: Duel, workers: number): Promise<BoutResult[]> {
-  const { Piscina } = await import('piscina');
-  const bouts = planBouts(duel);
-  const threads = Math.min(workers, bouts.length);
-  const pool = new Piscina({
-    filename: new URL(/* @vite-ignore */ 'duel-worker.js', import.meta.url).href,
-    minThreads: threads,
-    maxThreads: threads,
-    workerData: duel,
-  });
-  const progress = startProgress(bouts.length);
-  try {
-    return await Promise.all(bouts.map((bout) => pool.run(bout).finally(() => progress.increment())));
-  } finally {
-    progress.stop();
-    await pool.destroy();
-  }
 }
 
 async function runDuel(brain: string, rival: string, flags: Flags): Promise<void> {
@@ -76,9 +67,9 @@ async function runDuel(brain: string, rival: string, flags: Flags): Promise<void
   });
   if (flags.csv !== undefined) checkWritable(flags.csv);
   // Refuses a bad brain or level before any thread starts.
-  startMatch(duel, { pair: 0, swapped: false });
+  startMatch(duel, { pair: 0, swapped: false }, await loadBrains(duel.brains));
 
-  const results = await playOnThreads(duel, flags.workers ?? availableParallelism());
+  const results = await playOnThreads(duel, flags.workers);
   if (flags.csv !== undefined) writeOutput(flags.csv, formatDuelCsv(duel, results));
   const score = scoreDuel(results);
   const percent = (share: number): string => (100 * share).toFixed(1);

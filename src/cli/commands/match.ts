@@ -6,10 +6,12 @@ import { Match } from '../../match/match.ts';
 import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../../match/memory-file.ts';
 import { formatReplayFile } from '../../match/replay-file.ts';
 import { checkRecordable, recordMatch } from '../../match/replay.ts';
-import { deathmatch, type Deathmatch } from '../../modes/deathmatch/mode.ts';
+import { deathmatchWith } from '../../modes/deathmatch/custom/with-brains.ts';
+import type { Deathmatch } from '../../modes/deathmatch/mode.ts';
 import { MAX_FIGHTERS, MAX_MINUTES } from '../../modes/deathmatch/settings.ts';
 import { summarise } from '../../modes/deathmatch/summary.ts';
 import { DIFFICULTIES } from '../../modes/deathmatch/tuning.ts';
+import { loadBrains } from '../brains.ts';
 import { checkWritable, readInput, writeOutput } from '../files.ts';
 import { jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
 import { loadLevel, type LevelFlags } from '../load-level.ts';
@@ -38,7 +40,7 @@ export function addMatchCommand(program: Command): void {
     .addOption(wallLayerFlag())
     .option(
       '--team <brain>',
-      'a team and its brain, such as memory:share=off; repeat for each team (default: memory against memory)',
+      'a team and its brain, such as memory:share=off or the path of a module; repeat for each team (default: memory against memory)',
       (brain, earlier: string[] = []) => [...earlier, brain],
     )
     .option('--size <n>', 'bots in each team', wholeNumber(1, MAX_FIGHTERS), 4)
@@ -70,7 +72,7 @@ async function runMatch(flags: Flags): Promise<void> {
   // A file that is not a memory file is refused here, so that it is never overwritten.
   const alreadySaved = saveMemories !== undefined && existsSync(saveMemories) ? readMemories(saveMemories) : [];
 
-  const match = new Match<Deathmatch>(deathmatch, {
+  const match = new Match<Deathmatch>(deathmatchWith(await loadBrains(brains)), {
     seed: flags.seed,
     level: await loadLevel(flags.level, flags),
     memories,
@@ -88,11 +90,14 @@ async function runMatch(flags: Flags): Promise<void> {
   if (record !== undefined) checkRecordable(match.game.seats.length, match.game.lastTick, record);
   const replaySoFar = record === undefined ? undefined : recordMatch(match);
   const progress = startProgress(match.game.lastTick);
-  while (!match.game.isOver()) {
-    match.step();
-    if (match.tick % 600 === 0) progress.update(match.tick);
+  try {
+    while (!match.game.isOver()) {
+      match.step();
+      if (match.tick % 600 === 0) progress.update(match.tick);
+    }
+  } finally {
+    progress.stop();
   }
-  progress.stop();
 
   if (replaySoFar) writeOutput(record!, formatReplayFile(replaySoFar()));
   if (saveMemories !== undefined) {

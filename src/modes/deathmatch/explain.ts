@@ -4,6 +4,7 @@ import * as kinds from './bots/goal-kinds.ts';
 import { GUNFIRE } from './bots/memories.ts';
 import { opponentAt } from './bots/opponent-places.ts';
 import { findPadSeen } from './bots/senses.ts';
+import { GUEST } from './brains/parse-brain.ts';
 import { campOf } from './brains/propose-habits.ts';
 import type { Deathmatch } from './mode.ts';
 import { ITEMS } from './tuning.ts';
@@ -171,6 +172,8 @@ export function explainOption(game: Deathmatch, bot: number, option: GoalOption)
 /** One sentence on what a bot is doing, and why. */
 export function explainGoal(game: Deathmatch, bot: number): string {
   if (game.state.Fighter.alive[bot] === 0) return 'Waiting to respawn.';
+  const { name, plan } = game.minds.brainOf[bot];
+  if (name === GUEST && plan === undefined) return "Played by a user's own brain, whose reasons were not recorded.";
   const chosen = listOptions(game.minds.Goal, bot).at(0);
   if (!chosen) return 'Looking around: has only just arrived.';
   const { action, reason } = explainOption(game, bot, chosen);

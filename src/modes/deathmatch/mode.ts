@@ -1,13 +1,14 @@
 import { loadBots, saveBots, type BotMemory, type LastingMemory } from '../../ai/bot-memory.ts';
 import { schedule, type Game, type Mode, type Setup } from '../../engine/mode.ts';
 import { createWorld, TICKS_PER_SECOND } from '../../engine/world.ts';
-import { fingerprintTerrain } from '../../level/arena.ts';
+import { fingerprintTerrain, type Arena } from '../../level/arena.ts';
 import { furnish } from '../../level/furnish.ts';
 import { expectLevel, type Level } from '../../level/level.ts';
 import { mapSectors } from '../../level/sector-map.ts';
 import { ageMemories, forgetRecords } from './bots/ageing.ts';
 import { aim } from './bots/aim.ts';
 import { attend } from './bots/attend.ts';
+import type { Brain } from './bots/brain.ts';
 import { decide } from './bots/decide.ts';
 import { createMinds, type Minds } from './bots/minds.ts';
 import { createPerception, perceive } from './bots/perceive.ts';
@@ -17,7 +18,7 @@ import { rememberOpponents } from './bots/remember-opponents.ts';
 import { logSectorVisits } from './bots/remember-rooms.ts';
 import { share } from './bots/share.ts';
 import { steer } from './bots/steer.ts';
-import { parseBrain } from './brains/parse-brain.ts';
+import { guestBrain, parseBrain } from './brains/parse-brain.ts';
 import { callOut } from './comms/call-outs.ts';
 import { hearPings } from './comms/pings.ts';
 import { createComms, type Comms } from './comms/state.ts';
@@ -46,12 +47,20 @@ function memoryScope(level: Level | undefined): string {
   return `deathmatch/${fingerprintTerrain(expectLevel(level, 'arena'))}`;
 }
 
-function create({ seed, level, settings, memories }: Setup<DeathmatchSettings, BotMemory>): Deathmatch {
+/** Gives a brain that is not built in, or undefined for a name that is not its own. */
+export type GuestBrains = (spec: string, arena: Arena) => Brain | undefined;
+
+export function createDeathmatch(
+  { seed, level, settings, memories }: Setup<DeathmatchSettings, BotMemory>,
+  guestBrains?: GuestBrains,
+): Deathmatch {
   const bare = expectLevel(level, 'arena');
   const dealt = dealSeats(settings);
   const sectors = mapSectors(bare);
   const arena = furnish(bare, sectors, settings.layoutSeed ?? seed, dealt.length);
-  const brains = settings.sides.map(({ brain }) => parseBrain(brain, arena));
+  const brains = settings.sides.map(
+    ({ brain, guest }) => guestBrains?.(brain, arena) ?? (guest ? guestBrain(arena) : parseBrain(brain, arena)),
+  );
   const world = createWorld(seed, 1024 + 4 * dealt.length);
   const state = createRules(
     world,
@@ -114,6 +123,6 @@ export const deathmatch: Mode<DeathmatchSettings, BotMemory, Deathmatch> = {
   rulesVersion: 1,
   settings: deathmatchSettings,
   memoryScope,
-  create,
+  create: (setup) => createDeathmatch(setup),
   netplay,
 };

@@ -6,6 +6,8 @@ export const MAX_MINUTES = 600;
 
 const side = z.object({
   brain: z._default(z.string().check(z.maxLength(1000)), 'memory'),
+  /** Marks a user's brain. Where its code is absent, as in a replay, its bots have only their instincts. */
+  guest: z.optional(z.boolean()),
   /** Bots and humans together. */
   size: z.int().check(z.minimum(1), z.maximum(MAX_FIGHTERS)),
   humans: z._default(z.array(z.string().check(z.trim(), z.minLength(1), z.maxLength(24))), []),

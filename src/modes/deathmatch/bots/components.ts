@@ -79,9 +79,10 @@ export function createCombat(size: number): Combat {
   };
 }
 
-/** A short straight dash that overrides the route: a strafe, or a way out of a jam. */
+/** What overrides the way to the goal: a straight dash in a fight, or a detour out of a jam. */
 export interface Footwork {
   readonly untilTick: Int32Array;
+  readonly detourUntilTick: Int32Array;
   /** Where and when the bot last made headway. */
   readonly anchorX: Float64Array;
   readonly anchorY: Float64Array;
@@ -91,6 +92,7 @@ export interface Footwork {
 export function createFootwork(size: number): Footwork {
   return {
     untilTick: new Int32Array(size),
+    detourUntilTick: new Int32Array(size),
     anchorX: new Float64Array(size),
     anchorY: new Float64Array(size),
     anchorTick: new Int32Array(size),

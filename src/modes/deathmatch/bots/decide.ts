@@ -16,7 +16,7 @@ const CLEARANCE_CELLS = BODY.radiusCells - 0.02;
 
 /** Weighs each bot's options when they are due for review, and plans the way to the best. */
 export function decide(minds: Minds): void {
-  const { clock, looking, brainOf, Senses, Goal, Route } = minds;
+  const { clock, looking, brainOf, Senses, Goal, Route, Footwork } = minds;
   for (const bot of dueOn(looking, clock.tick)) {
     brainOf[bot].plan?.(minds, bot);
     if (Senses.alive[bot] === 0) {
@@ -27,7 +27,8 @@ export function decide(minds: Minds): void {
       Goal.optionCount[bot] = 0;
       proposeAll(minds, bot);
       adoptBest(Goal, bot);
-      updateRoute(minds, bot);
+      if (clock.tick >= Footwork.detourUntilTick[bot]) updateRoute(minds, bot);
+      else Goal.reviewTick[bot] = Footwork.detourUntilTick[bot];
       chooseWatch(minds, bot);
     }
   }

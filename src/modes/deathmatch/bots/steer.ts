@@ -1,5 +1,6 @@
-import { clearRoute, followRoute, hasRoute, moveAlong } from '../../../ai/routes.ts';
+import { clearRoute, followRoute, hasRoute, MAX_WAYPOINTS, moveAlong } from '../../../ai/routes.ts';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../engine/world.ts';
+import { cellAt, centreX, centreY, openNeighbour } from '../../../level/grid.ts';
 import { canWalk } from '../../../level/rays.ts';
 import { angleOf, cosine, degrees, FULL_TURN, QUARTER_TURN, sine } from '../../../math/angle.ts';
 import { random, randomIndex } from '../../../math/random.ts';
@@ -11,6 +12,8 @@ import type { Minds } from './minds.ts';
 
 const DASH = { shortestCells: 1.6, longestCells: 3.6 };
 const JAMMED_TICKS = TICKS_PER_SECOND;
+const DETOUR_STEPS = 6;
+const DETOUR_TICKS = TICKS_PER_SECOND;
 /** Bots fight at about this share of their weapon's range. */
 const PREFERRED_RANGE = 0.4;
 /** Kept back for a retreat. */
@@ -28,7 +31,7 @@ export function steer(minds: Minds): void {
     }
     if (isJammed(minds, bot)) breakOut(minds, bot);
     if (clock.tick < Footwork.untilTick[bot]) continue;
-    if (Goal.kind[bot] === FIGHT) {
+    if (Goal.kind[bot] === FIGHT && clock.tick >= Footwork.detourUntilTick[bot]) {
       strafe(minds, bot);
       continue;
     }
@@ -73,10 +76,29 @@ function dashAnywhere(minds: Minds, bot: number, cells: number): boolean {
   return false;
 }
 
-function breakOut(minds: Minds, bot: number): void {
-  if (!dashAnywhere(minds, bot, 2.4)) dashAnywhere(minds, bot, DASH.shortestCells);
-  clearRoute(minds.Route, bot);
-  minds.Goal.reviewTick[bot] = minds.Footwork.untilTick[bot];
+/** Commits the bot to a few steps, cell by cell, each as far from where it stands as the walls allow. */
+function breakOut({ clock, terrain: { grid }, Senses, Route, Footwork, random: streams }: Minds, bot: number): void {
+  clearRoute(Route, bot);
+  Route.next[bot] = Route.end[bot] = bot * MAX_WAYPOINTS;
+  const firstSide = randomIndex(streams, bot, 4);
+  let previous = -1;
+  let cell = cellAt(grid, Senses.x[bot], Senses.y[bot]);
+  for (let step = 0; step < DETOUR_STEPS; step++) {
+    let onward = previous < 0 ? cell : previous;
+    let farthest = -1;
+    for (let turn = 0; turn < 4; turn++) {
+      const next = openNeighbour(grid, cell, (firstSide + turn) % 4);
+      if (next < 0 || next === previous) continue;
+      const cells = step === 0 ? 0 : lengthOf(centreX(grid, next) - Senses.x[bot], centreY(grid, next) - Senses.y[bot]);
+      if (cells <= farthest) continue;
+      farthest = cells;
+      onward = next;
+    }
+    previous = cell;
+    Route.waypoints[Route.end[bot]++] = cell = onward;
+  }
+  Footwork.untilTick[bot] = 0;
+  Footwork.detourUntilTick[bot] = clock.tick + DETOUR_TICKS;
 }
 
 function strafe(minds: Minds, bot: number): void {

@@ -3,10 +3,12 @@ import { cellAt } from '../../../level/grid.ts';
 import { InputError } from '../../../level/input-error.ts';
 import { FACULTIES, type Brain, type Faculty } from '../bots/brain.ts';
 import type { StoreName } from '../bots/memories.ts';
-import { ATTENTION_SECONDS, RECIPES, type Recipe } from './built-in.ts';
+import { ATTENTION_SECONDS, INSTINCT_ONLY, RECIPES, type Recipe } from './built-in.ts';
 import { layRoute, MAX_ROUTES, walkRoute } from './habit.ts';
 import { proposeErrand, proposeFromKnowledge } from './propose.ts';
 
+/** The name of every user's brain. */
+export const GUEST = 'guest';
 const MAX_WEIGHT = 1000;
 /** Taste divides by these. */
 const LEAST_SECONDS = 0.1;
@@ -86,7 +88,15 @@ export function parseBrain(spec: string, arena: Arena): Brain {
   const name = brainName(spec);
   if (name === 'oracle') refuse(spec, 'it sees through walls, so it plays only in the lab (grudge duel)');
   if (!Object.hasOwn(RECIPES, name)) {
-    refuse(spec, `no such brain; the built-in ones are ${Object.keys(RECIPES).join(', ')} and, in the lab, oracle`);
+    refuse(
+      spec,
+      `no such brain; the built-in ones are ${Object.keys(RECIPES).join(', ')} and, in the lab, oracle; give a module of your own by its path, such as ./brain.js`,
+    );
   }
   return makeBrain(spec, RECIPES[name], arena);
+}
+
+/** The instincts, and whatever errands a `plan` added to it sets. */
+export function guestBrain(arena: Arena): Brain {
+  return { ...makeBrain(GUEST, INSTINCT_ONLY, arena), propose: proposeErrand };
 }
