@@ -4,6 +4,7 @@ import type { Actions, Controls } from '../input/controls.ts';
 import type { Level } from '../level/level.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Point } from './camera.ts';
+import type { Dossier } from './dossier.ts';
 import type { Stage } from './stage.ts';
 
 // What a mode gives the page. Panels are described as data, so that every mode gets the same look.
@@ -49,6 +50,8 @@ export interface GameView {
   draw(blend: number, seconds: number): void;
   hud(): Hud;
   standings(): Standings;
+  /** What the bots have learned about this page's player. */
+  readonly dossier?: (() => Dossier) | undefined;
   /** Absent for a mode whose bots have nothing to show. */
   readonly minds?: MindsView;
 }

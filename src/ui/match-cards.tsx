@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { DataTable } from './data-table.tsx';
+import { DossierBody } from './dossier.tsx';
 import { KeyHelp } from './key-help.tsx';
 import { follow, type Playing, type Shell } from './shell.ts';
 import './styles/cards.css';
@@ -49,32 +50,54 @@ interface CardProps {
   onShowMinds: (() => void) | undefined;
 }
 
+/** A card's button to the dossier, and while that is open, the card to show instead. */
+function useDossier({ view: { dossier } }: Playing): { button: ComponentChildren; card: JSX.Element | undefined } {
+  const [isOpen, setOpen] = useState(false);
+  return {
+    button: dossier && <button onClick={() => setOpen(true)}>What they know about you</button>,
+    card:
+      dossier && isOpen ? (
+        <Card key="dossier" label="Dossier" kind="dossier">
+          <DossierBody compile={dossier} onClose={() => setOpen(false)} />
+        </Card>
+      ) : undefined,
+  };
+}
+
 export function Results({ shell, playing, onShowMinds }: CardProps): JSX.Element {
+  const dossier = useDossier(playing);
   return (
-    <Card label="Results" kind="standings">
-      <StandingsBody playing={playing} />
-      <div class="row">
-        <button class="primary" onClick={() => shell.rematch()}>
-          Rematch
-        </button>
-        {onShowMinds && <button onClick={onShowMinds}>See what they learned</button>}
-        <button onClick={() => shell.leave()}>{wayBack(shell) ?? 'Menu'}</button>
-      </div>
-    </Card>
+    dossier.card ?? (
+      <Card label="Results" kind="standings">
+        <StandingsBody playing={playing} />
+        <div class="row">
+          <button class="primary" onClick={() => shell.rematch()}>
+            Rematch
+          </button>
+          {dossier.button}
+          {onShowMinds && <button onClick={onShowMinds}>Minds</button>}
+          <button onClick={() => shell.leave()}>{wayBack(shell) ?? 'Menu'}</button>
+        </div>
+      </Card>
+    )
   );
 }
 
 export function PauseCard({ shell, playing, onShowMinds }: CardProps): JSX.Element {
+  const dossier = useDossier(playing);
   return (
-    <Card label="Paused" kind="pause">
-      <h2>Paused</h2>
-      <button class="primary" onClick={() => (playing.paused.value = false)}>
-        Resume
-      </button>
-      {onShowMinds && <button onClick={onShowMinds}>See their memories</button>}
-      <button onClick={() => shell.rematch()}>Restart</button>
-      <button onClick={() => shell.leave()}>{wayBack(shell) ?? 'Quit to menu'}</button>
-      {playing.players.length > 0 && <KeyHelp actions={playing.modeView.actions} />}
-    </Card>
+    dossier.card ?? (
+      <Card label="Paused" kind="pause">
+        <h2>Paused</h2>
+        <button class="primary" onClick={() => (playing.paused.value = false)}>
+          Resume
+        </button>
+        {dossier.button}
+        {onShowMinds && <button onClick={onShowMinds}>See their memories</button>}
+        <button onClick={() => shell.rematch()}>Restart</button>
+        <button onClick={() => shell.leave()}>{wayBack(shell) ?? 'Quit to menu'}</button>
+        {playing.players.length > 0 && <KeyHelp actions={playing.modeView.actions} />}
+      </Card>
+    )
   );
 }

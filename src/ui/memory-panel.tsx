@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BotMemory } from '../ai/bot-memory.ts';
+import type { Arena } from '../level/arena.ts';
 import { InputError } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
 import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../match/memory-file.ts';
+import { mixColours, sectorColour, WHITE } from '../render/palette.ts';
 import { describeStorageFailure } from '../storage/database.ts';
-import { ArenaPreview } from './arena-preview.tsx';
 import { download, FileButton, readBytes } from './files.tsx';
 import type { Shell } from './shell.ts';
+import { TerrainMap } from './terrain-map.tsx';
 
 /** "7 bots: 15 rooms, 17 items", counting each place once however many bots know it. */
 function summariseScope(memories: readonly BotMemory[]): string {
@@ -17,6 +19,22 @@ function summariseScope(memories: readonly BotMemory[]): string {
   }
   const counts = [...places].map(([name, known]) => `${known.size} ${name}`);
   return `${memories.length} ${memories.length === 1 ? 'bot' : 'bots'}: ${counts.join(', ')}`;
+}
+
+/** An arena with the sectors that some bot remembers lit up. */
+function ArenaPreview({ arena, known }: { arena: Arena; known: ReadonlySet<string> }): JSX.Element {
+  const { title, sectorNames } = arena;
+  const lit = useMemo(() => {
+    const all = sectorNames.map((name, sector) => [name, mixColours(sectorColour(sector), WHITE, 0.06)] as const);
+    return new Map(all.filter(([name]) => known.has(name)));
+  }, [arena, known]);
+  return (
+    <TerrainMap
+      terrain={arena}
+      lit={lit}
+      caption={`${title}: they know ${lit.size} of its ${sectorNames.length} sectors`}
+    />
+  );
 }
 
 interface MemoryPanelProps {

@@ -30,6 +30,7 @@ import { pickUp } from './rules/pickups.ts';
 import { damage, fire } from './rules/shooting.ts';
 import { respawn } from './rules/spawning.ts';
 import { createRules, type Rules } from './rules/state.ts';
+import { withScores } from './score-ledger.ts';
 import { deathmatchSettings, type DeathmatchSettings } from './settings.ts';
 import { SKILLS } from './tuning.ts';
 
@@ -86,7 +87,7 @@ export function createDeathmatch(
 
   const lastTick = Math.max(1, Math.round(settings.minutes * 60 * TICKS_PER_SECOND));
   const reachesLimit = (kills: number): boolean => kills >= settings.fragLimit;
-  return {
+  const game: Deathmatch = {
     world,
     settings,
     seats,
@@ -114,8 +115,9 @@ export function createDeathmatch(
       ...schedule(minds, { attend, decide, steer, aim }),
     ],
     isOver: () => world.tick >= lastTick || (settings.fragLimit > 0 && state.teamKills.some(reachesLimit)),
-    saveMemories: () => saveBots(lasting).filter(isKept),
+    saveMemories: () => withScores(game, memories, saveBots(lasting).filter(isKept)),
   };
+  return game;
 }
 
 export const deathmatch: Mode<DeathmatchSettings, BotMemory, Deathmatch> = {

@@ -23,7 +23,8 @@ export function spotAt(place: number): number {
 /** Spots from here on do not fit in a place, and go unrecorded. No real map has so many. */
 export const MAX_SPOTS = 1 << (31 - OPPONENT_BITS);
 
-function parseList(name: string): string[] {
+/** The parts of a saved place's name. */
+export function parseList(name: string): string[] {
   try {
     return [JSON.parse(name)].flat().map(String);
   } catch {

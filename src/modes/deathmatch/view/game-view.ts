@@ -7,6 +7,7 @@ import { WHITE } from '../../../render/palette.ts';
 import { KILL } from '../events.ts';
 import type { Deathmatch } from '../mode.ts';
 import { EYESIGHT } from '../tuning.ts';
+import { compileDossier } from './dossier.ts';
 import { drawFighter } from './draw-fighters.ts';
 import { drawPads } from './draw-items.ts';
 import { showEvent } from './happenings.ts';
@@ -105,5 +106,7 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
       return { ...hud, feed: [...(hud.feed ?? []), ...talk.lines()] };
     },
     standings: () => describeStandings(scene),
+    // Online, the minds are on the server.
+    dossier: viewer === NOBODY || game.settings.online ? undefined : () => compileDossier(game, viewer),
   };
 }
