@@ -2,6 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import { formatLevel } from '../level/formats/native.ts';
 import { InputError, messageOf } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
+import { countOf } from '../level/problems/problem.ts';
 import { describeStorageFailure } from '../storage/database.ts';
 import { download } from '../ui/files.tsx';
 import type { Shell } from '../ui/shell.ts';
@@ -10,8 +11,10 @@ import { Drafts, type ListedDraft } from './drafts/drafts.ts';
 import { basisOf } from './drafts/sector-memories.ts';
 import { Editor } from './editor.ts';
 import { LONGEST_NAME } from './edits.ts';
+import { copyDrawing } from './kinds/copy.ts';
 import { blankDrawing, drawingOf, KINDS, levelOf } from './kinds/kinds.ts';
 import { unpackDrawing } from './paint/packing.ts';
+import type { Drawing } from './paint/sheet.ts';
 import { isPlayTestKey, PLAY_TEST_KEY } from './keyboard.ts';
 import { checkPlayable } from './playable.ts';
 import { fragmentOf, readFragment } from './share-link.ts';
@@ -20,8 +23,13 @@ import { Workspace } from './workspace.ts';
 const TOOL_KEY = 'editor';
 const WAY_BACK = `Press ${PLAY_TEST_KEY} to go back to the editor.`;
 
-function copyTitle(title: string): string {
-  return `${title.slice(0, LONGEST_NAME - ' copy'.length)} copy`;
+function copyOf(drawing: Drawing): Drawing {
+  const title = `${drawing.title.slice(0, LONGEST_NAME - ' copy'.length)} copy`;
+  return copyDrawing(drawing, title, crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+function originOf(level: Level): Origin {
+  return { basis: level.kind === 'arena' ? basisOf(level, false) : undefined };
 }
 
 /** Opens levels in the editor, and sends them on: to a play-test, a simulation, a file or a link. */
@@ -66,15 +74,17 @@ export class Studio {
   }
 
   /** The bots' memories of the original are copied when the draft is first played, and never changed. */
-  openCopyOf(level: Level, title: string = copyTitle(level.title)): void {
-    this.open(new Editor({ ...drawingOf(level), title }), {
-      basis: level.kind === 'arena' ? basisOf(level, false) : undefined,
-    });
+  openCopyOf(level: Level): void {
+    this.open(new Editor(copyOf(drawingOf(level))), originOf(level));
   }
 
   openImported(level: Level): void {
-    this.openCopyOf(level, level.title);
+    this.open(new Editor(drawingOf(level)), originOf(level));
     this.workspace.value!.saver.save();
+    const stacked =
+      level.kind === 'arena' ? level.items.length - new Set(level.items.map(({ x, y }) => `${x},${y}`)).size : 0;
+    if (stacked > 0)
+      this.warn(`A cell holds one item in the editor, so ${countOf(stacked, 'item')} under others had to go.`);
   }
 
   openDraft(draft: ListedDraft): void {
@@ -83,7 +93,7 @@ export class Studio {
   }
 
   duplicate({ drawing, symmetry, basis }: ListedDraft): void {
-    this.open(new Editor({ ...unpackDrawing(drawing), title: copyTitle(drawing.title) }, symmetry), { basis });
+    this.open(new Editor(copyOf(unpackDrawing(drawing)), symmetry), { basis });
     this.workspace.value!.saver.save();
   }
 
@@ -100,8 +110,10 @@ export class Studio {
 
   async playTest(): Promise<void> {
     const { shell } = this;
-    const { editor } = this.workspace.value!;
+    const { editor, saver } = this.workspace.value!;
     editor.release();
+    // What the bots learn here needs a draft to belong to.
+    if (saver.state.value === 'untouched') saver.save();
     const level = this.playableLevel('play-tested');
     const game = shell.games.find(({ view }) => view.levelKind === level.kind);
     if (!game) throw new InputError(`No game here plays a level of kind "${level.kind}".`);

@@ -7,7 +7,7 @@ import { nameSectors } from './sector-names.ts';
 /** Every sealed pocket of floor is a sector, so this is what a checkerboard or fine noise runs into. */
 export const MAX_SECTORS = 100_000;
 /** A room with more floor than this is cut into compact parts. */
-const LARGEST_ROOM = 320;
+export const LARGEST_ROOM = 320;
 /** Steps between the seeds of those parts; it keeps each within a bot's sight. */
 const SEED_SPACING = 13;
 const SMALLEST_ROOM = 6;

@@ -27,15 +27,13 @@ export function drawLabel(
 export function drawRing(context: Context, view: View, { x, y }: Spot, colour: string): void {
   Object.assign(context, { lineWidth: 2.5, strokeStyle: colour });
   context.beginPath();
-  const [across, down] = [Math.max(8, view.cellWidth * 0.8), Math.max(8, view.cellHeight * 0.8)];
-  context.ellipse(
-    view.left + (x + 0.5) * view.cellWidth,
-    view.top + (y + 0.5) * view.cellHeight,
+  const [across, down] = [Math.max(16, view.cellWidth + 4), Math.max(16, view.cellHeight + 4)];
+  context.roundRect(
+    view.left + (x + 0.5) * view.cellWidth - across / 2,
+    view.top + (y + 0.5) * view.cellHeight - down / 2,
     across,
     down,
-    0,
-    0,
-    2 * Math.PI,
+    6,
   );
   context.stroke();
 }

@@ -84,7 +84,7 @@ export function drawScene(context: Context, scratch: Context, workspace: Workspa
   }
   for (const spawn of heat.value ? simulation.findings.value!.spawns.filter(isUnfair) : []) {
     drawRing(context, view, spawn, '#ff6fae');
-    drawLabel(context, view, spawn, spawn.verdict, '#ff9cc7', Math.max(8, view.cellHeight * 0.8) + 10);
+    drawLabel(context, view, spawn, spawn.verdict, '#ff9cc7', Math.max(8, view.cellHeight / 2) + 12);
   }
   if (cursor && contains(sheet, cursor) && editor.tool.value !== 'pan') drawCursor(context, view, sheet, pen, cursor);
 }

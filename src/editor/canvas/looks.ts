@@ -37,7 +37,7 @@ function write(context: Context, text: string, x: number, y: number, pixels: num
 /** By name, so that a sector keeps its colour while others come and go. */
 export function sectorTint(name: string, isBright: boolean = false): number {
   const hash = hashText(name) >>> 0;
-  return hueColour((hash % 360) / 360, 0.36, (isBright ? 0.5 : 0.19) + 0.035 * ((hash >>> 12) % 3));
+  return hueColour((hash % 360) / 360, isBright ? 0.5 : 0.27, (isBright ? 0.55 : 0.17) + 0.045 * ((hash >>> 12) % 3));
 }
 
 const ITEM_MARKS: Record<ItemKind, { letter: string; colour: number }> = {

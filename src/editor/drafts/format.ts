@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { titleSchema } from '../../level/formats/native-arena.ts';
 import { MAX_GRID_SIDE } from '../../level/grid.ts';
 import type { StoredFormat } from '../../storage/stored-value.ts';
+import { sectorIn, WALL } from '../kinds/arena-cells.ts';
 import type { PackedDrawing, PackedSheet } from '../paint/packing.ts';
 import { SYMMETRIES, type Symmetry } from '../paint/symmetry.ts';
 import type { Basis } from './sector-memories.ts';
@@ -22,6 +23,10 @@ function fillsItsGrid({ width, height, runs }: PackedSheet): boolean {
   );
 }
 
+function hasEverySector({ runs, sectors }: PackedSheet): boolean {
+  return runs.every((value, index) => index % 2 === 0 || value === WALL || sectors[sectorIn(value)] !== undefined);
+}
+
 const side = z.int().check(z.minimum(1), z.maximum(MAX_GRID_SIDE));
 const sheet = z
   .object({
@@ -39,11 +44,13 @@ export const DRAFT: StoredFormat<Draft> = {
   name: 'level draft',
   version: 1,
   schema: z.object({
-    drawing: z.object({
-      kind: z.enum(['arena', 'board', 'bricks']),
-      title: titleSchema,
-      sheets: z.array(sheet).check(z.minLength(1)),
-    }),
+    drawing: z
+      .object({
+        kind: z.enum(['arena', 'board', 'bricks']),
+        title: titleSchema,
+        sheets: z.array(sheet).check(z.minLength(1)),
+      })
+      .check(z.refine(({ kind, sheets }) => kind !== 'arena' || sheets.every(hasEverySector))),
     symmetry: z.enum(Object.keys(SYMMETRIES) as Symmetry[]),
     savedAt: z.number(),
     basis: z.optional(

@@ -1,7 +1,9 @@
 import type { BotMemory, SavedTable } from '../../ai/bot-memory.ts';
 import type { Arena } from '../../level/arena.ts';
 import { cellAt, isOpen } from '../../level/grid.ts';
+import { mapSectors, type Portal } from '../../level/sector-map.ts';
 import { hashToHex, mixHash } from '../../math/hash.ts';
+import { namingOf } from '../../memory/saving.ts';
 import { deathmatch } from '../../modes/deathmatch/mode.ts';
 
 /** The version of a drafted arena that the bots' stored memories are of. */
@@ -28,9 +30,9 @@ export function basisOf(arena: Arena, isOwn: boolean): Basis {
 /** Gives a saved place as it is called after the edit, or undefined if it changed. */
 type Translate = (place: string) => string | undefined;
 
-function translators(from: Basis, arena: Arena): Partial<Record<string, Translate>> {
+function translators(basis: Basis, arena: Arena): Partial<Record<string, Translate>> {
   const nameByShape = new Map(basisOf(arena, false).sectors.map(({ name, shape }) => [shape, name]));
-  const newNames = new Map(from.sectors.map(({ name, shape }) => [name, nameByShape.get(shape)]));
+  const newNames = new Map(basis.sectors.map(({ name, shape }) => [name, nameByShape.get(shape)]));
   const unchanged = new Set(newNames.values());
   const sector: Translate = (name) => newNames.get(name);
   const cell: Translate = (place) => {
@@ -47,13 +49,28 @@ function translators(from: Basis, arena: Arena): Partial<Record<string, Translat
       const translated = parts.map((translate, index) => translate(String(names[index])));
       return translated.includes(undefined) ? undefined : JSON.stringify(translated);
     };
+  const { portals, portalsOf } = mapSectors(arena);
+  const sectors = namingOf(arena.sectorNames);
+  // A door is placed on the side of its lower-numbered sector, so new numbers can move it by a cell or so.
+  const door: Translate = (place) => {
+    const renamed = list(same, sector, sector, same)(place);
+    if (renamed === undefined) return undefined;
+    const [opponent, from, to, spot] = JSON.parse(renamed) as string[];
+    const [x, y] = spot.split(',').map(Number);
+    const distanceOf = (portal: Portal): number => Math.hypot(portal.x - x, portal.y - y);
+    const [nearest] = portalsOf[sectors.indexOf(from)]
+      .map((index) => portals[index])
+      .filter((portal) => portal.sectors.includes(sectors.indexOf(to)))
+      .sort((a, b) => distanceOf(a) - distanceOf(b));
+    return nearest && JSON.stringify([opponent, from, to, `${Math.floor(nearest.x)},${Math.floor(nearest.y)}`]);
+  };
   return {
     rooms: sector,
     items: cell,
     rivals: same,
     deaths: list(same, sector),
     haunts: list(same, sector),
-    doors: list(same, sector, sector, same),
+    doors: door,
   };
 }
 

@@ -3,6 +3,7 @@ import { openNeighbour, type Grid } from '../../level/grid.ts';
 import { nameSectors } from '../../level/sector-names.ts';
 import { drawSheet, type Sector, type Sheet } from '../paint/sheet.ts';
 import { FLOOR, NO_SECTOR, sectorIn, WALL, withSector } from './arena-cells.ts';
+import { findEnclosedGroups } from './enclosed-groups.ts';
 
 /** Newly dug floor is a room of its own if it has this many cells, and is mostly walled in. */
 const SMALLEST_NEW_ROOM = 12;
@@ -10,22 +11,18 @@ const MOST_OPEN_EDGE = 1 / 3;
 /** Anything larger is too large to add to a neighbour. */
 const LARGEST_ALCOVE = 160;
 
-/** Takes the sector from each cell of the unpinned sectors that a change of walls touched. */
-function loosen(before: Sheet, after: Sheet, grid: Grid, sectorOf: Int32Array): void {
-  const touched = new Set<number>();
-  for (let cell = 0; cell < sectorOf.length; cell++) {
-    if ((before.cells[cell] & FLOOR) === grid.open[cell]) continue;
-    touched.add(sectorIn(before.cells[cell]));
-    if (grid.open[cell] === 0) continue;
-    for (let side = 0; side < 4; side++) {
-      const next = openNeighbour(grid, cell, side);
-      if (next >= 0) touched.add(sectorOf[next]);
-    }
+/** The sectors of some cells, and of the neighbours of those for which `beside` holds. */
+function sectorsAround(
+  changed: readonly number[],
+  { width, cells }: Sheet,
+  beside: (cell: number) => boolean,
+): Set<number> {
+  const found = new Set<number>();
+  for (const cell of changed) {
+    found.add(sectorIn(cells[cell]));
+    if (beside(cell)) for (const step of [1, -1, width, -width]) found.add(sectorIn(cells[cell + step] ?? WALL));
   }
-  const isLoose = after.sectors.map(({ pinned }, sector) => !pinned && touched.has(sector));
-  for (let cell = 0; cell < sectorOf.length; cell++) {
-    if (sectorOf[cell] >= 0 && isLoose[sectorOf[cell]]) sectorOf[cell] = NO_SECTOR;
-  }
+  return found;
 }
 
 /** Splits the floor that has no sector into rooms, searching only the box around it. Gives each room's cells. */
@@ -97,15 +94,17 @@ function withSectors(sheet: Sheet, sectorOf: Int32Array, count: number): Sheet {
   return { ...sheet, cells, sectors: names.map((name, index): Sector => kept[index] ?? { name, pinned: false }) };
 }
 
-function assignSectors(sheet: Sheet, prepare: (grid: Grid, sectorOf: Int32Array) => void): Sheet {
+/** Finds sectors for the floor that has none, and afresh for those of `loose` that are not pinned. */
+function assignSectors(sheet: Sheet, loose: ReadonlySet<number>): Sheet {
+  const isLoose = sheet.sectors.map(({ pinned }, sector) => !pinned && loose.has(sector));
   const { width, height, cells } = sheet;
   const grid = { width, height, open: new Uint8Array(cells.length) };
   const sectorOf = new Int32Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
     grid.open[cell] = cells[cell] & FLOOR;
-    sectorOf[cell] = sectorIn(cells[cell]);
+    const sector = sectorIn(cells[cell]);
+    sectorOf[cell] = sector < 0 || isLoose[sector] ? NO_SECTOR : sector;
   }
-  prepare(grid, sectorOf);
   const rooms = findRooms(grid, sectorOf);
   const heirs = matchRooms(rooms, sheet);
   const dissolves = rooms.map((room, index) => heirs[index] === NO_SECTOR && isAlcove(room, grid, sectorOf));
@@ -118,21 +117,31 @@ function assignSectors(sheet: Sheet, prepare: (grid: Grid, sectorOf: Int32Array)
   return withSectors(sheet, sectorOf, dissolves.includes(true) ? completeSectors(grid, sectorOf, count) : count);
 }
 
-/** Gives all floor a sector after an edit. Sectors that the edit did not touch stay exactly as they were. */
+/** Gives all floor a sector after an edit. Sectors away from the edit stay exactly as they were. */
 export function settleSectors(before: Sheet, after: Sheet): Sheet {
-  const reshaped = new Set<number>();
+  const repainted = new Set<number>();
+  const changedWalls: number[] = [];
   for (let cell = 0; cell < after.cells.length; cell++) {
-    if (before.cells[cell] === after.cells[cell]) continue;
-    const [was, is] = [sectorIn(before.cells[cell]), sectorIn(after.cells[cell])];
-    if (was !== is && is !== NO_SECTOR) reshaped.add(is);
+    const was = before.cells[cell];
+    const is = after.cells[cell];
+    if ((was & FLOOR) !== (is & FLOOR)) changedWalls.push(cell);
+    else if (sectorIn(was) !== sectorIn(is)) repainted.add(sectorIn(is));
   }
-  const sectors = after.sectors.map((sector, index) => (reshaped.has(index) ? { ...sector, pinned: true } : sector));
-  const pinned = { ...after, sectors };
-  return assignSectors(pinned, (grid, sectorOf) => loosen(before, pinned, grid, sectorOf));
+  const sectors = after.sectors.map((sector, index) => (repainted.has(index) ? { ...sector, pinned: true } : sector));
+  const settled = assignSectors(
+    { ...after, sectors },
+    sectorsAround(changedWalls, before, (cell) => after.cells[cell] !== WALL),
+  );
+  // New walls may have made one room of several sectors, not all of which they touched.
+  const enclosed = findEnclosedGroups(
+    settled,
+    sectorsAround(changedWalls, settled, () => true),
+  );
+  return enclosed.size > 0 ? assignSectors(settled, enclosed) : settled;
 }
 
 /** Finds every sector afresh. Each takes the name of the one that it overlaps most. */
 export function findAllSectors(sheet: Sheet): Sheet {
   const sectors = sheet.sectors.map(({ name }) => ({ name, pinned: false }));
-  return assignSectors({ ...sheet, sectors }, (_, sectorOf) => void sectorOf.fill(NO_SECTOR));
+  return assignSectors({ ...sheet, sectors }, new Set(sectors.keys()));
 }

@@ -32,20 +32,20 @@ export function LevelsDialog({ studio, onClose }: { studio: Studio; onClose: () 
     <Dialog title="Levels" onClose={onClose}>
       <Section title="Start from nothing, or from a copy">
         {(Object.keys(KINDS) as Level['kind'][]).map((kind) => (
-          <div key={kind} class="row">
-            <button class="new" onClick={opening(() => studio.openBlank(kind))}>
-              New {KINDS[kind].noun}
-            </button>
-            {listBuiltInLevels(kind).map(({ name, title }) => (
-              <button
-                key={name}
-                class="quiet"
-                aria-label={`Copy ${title}`}
-                onClick={opening(() => studio.openCopyOf(builtInLevel(name)!))}
-              >
-                {title}
-              </button>
-            ))}
+          <div key={kind} class="starts">
+            <button onClick={opening(() => studio.openBlank(kind))}>New {KINDS[kind].noun}</button>
+            <div>
+              {listBuiltInLevels(kind).map(({ name, title }) => (
+                <button
+                  key={name}
+                  class="quiet"
+                  aria-label={`Copy ${title}`}
+                  onClick={opening(() => studio.openCopyOf(builtInLevel(name)!))}
+                >
+                  {title}
+                </button>
+              ))}
+            </div>
           </div>
         ))}
       </Section>

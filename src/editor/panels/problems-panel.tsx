@@ -19,7 +19,7 @@ export function ProblemsPanel({
         {list.slice(0, MOST_LISTED).map(({ severity, message, cells }) => (
           <li key={message}>
             <button class={severity} onClick={() => cells.length > 0 && show(cells[0])}>
-              {message}
+              {message.replace(/(?<=\d,) (?=\d)/, '\u00a0')}
             </button>
           </li>
         ))}

@@ -1,0 +1,61 @@
+// What painting costs in the editor, apart from drawing the frame: the median CPU milliseconds of each action.
+import { parseArgs } from 'node:util';
+import { Editor } from '../src/editor/editor.ts';
+import { FLOOR, WALL } from '../src/editor/kinds/arena-cells.ts';
+import { findAllSectors } from '../src/editor/kinds/arena-sectors.ts';
+import { placeSectors } from '../src/editor/kinds/sector-places.ts';
+import { packDrawing } from '../src/editor/paint/packing.ts';
+import { drawSheet } from '../src/editor/paint/sheet.ts';
+
+const { values } = parseArgs({
+  options: { size: { type: 'string', default: '256' }, runs: { type: 'string', default: '21' } },
+});
+const size = Number(values.size);
+
+// Rooms of 15 x 15 with a door in each wall. No sector is pinned, so every change of walls finds some afresh.
+const isWall = (along: number, across: number): boolean => along % 16 === 0 && across % 16 !== 7 && across % 16 !== 8;
+const sheet = findAllSectors(drawSheet(size, size, (x, y) => (isWall(x, y) || isWall(y, x) ? WALL : FLOOR)));
+const editor = new Editor({ kind: 'arena', title: 'Rooms', sheets: [sheet] });
+const [wall, floor] = editor.kind.palette[0].inks;
+const samples: Record<string, number[]> = {};
+
+function time(name: string, action: () => void): void {
+  const start = process.cpuUsage();
+  action();
+  const { user, system } = process.cpuUsage(start);
+  (samples[name] ??= []).push((user + system) / 1000);
+}
+
+/** All that the page does when a stroke ends: sectors, history, problems, labels, and packing for storage. */
+function finish(): void {
+  editor.release();
+  editor.kind.findProblems(editor.sheet.value);
+  placeSectors(editor.sheet.value);
+  packDrawing(editor.drawing.value);
+}
+
+for (let run = 0; run < Number(values.runs); run++) {
+  editor.chooseInk(wall);
+  editor.tool.value = 'brush';
+  editor.brushSize.value = 3;
+  editor.press({ x: 3, y: 3 + run });
+  for (let x = 6; x <= 42; x += 3) time('brushMoveMs', () => editor.drag({ x, y: 3 + run + (x >> 2) }));
+  time('strokeEndMs', finish);
+  time('undoMs', () => editor.undo());
+
+  editor.tool.value = 'rectangle';
+  editor.press({ x: 0, y: 0 });
+  time('wholeGridRectangleMoveMs', () => editor.drag({ x: size - 1, y: size - 1 }));
+  editor.cancel();
+
+  editor.tool.value = 'fill';
+  time('fillWithWallMs', () => (editor.press({ x: 1, y: 1 }), finish()));
+  editor.chooseInk(floor);
+  time('fillWithFloorMs', () => (editor.press({ x: 1, y: 1 }), finish()));
+  editor.undo();
+  editor.undo();
+}
+
+const median = (list: number[]): number => Number(list.toSorted((a, b) => a - b)[list.length >> 1].toPrecision(2));
+const medians = Object.entries(samples).map(([name, list]) => [name, median(list)]);
+console.log(JSON.stringify({ size, sectors: sheet.sectors.length, ...Object.fromEntries(medians) }));
