@@ -58,5 +58,7 @@ export interface Netplay<Settings = unknown, G = unknown> {
    * Throws an `InputError` for a match that would cost a server too much.
    */
   admit(settings: Settings, level: Level | undefined): Settings;
+  /** The settings for one match, given by seat the names of the people who start it, for the bots to remember. */
+  introduce?(settings: Settings, people: readonly (string | null)[]): Settings;
   replicate(game: G): Replication;
 }

@@ -3,14 +3,14 @@ import { eventAt, followEvents } from '../engine/events.ts';
 import type { Replication } from '../engine/netplay.ts';
 import { NOBODY } from '../engine/world.ts';
 import type { Match } from '../match/match.ts';
-import { Feed, type TimedEvent } from './feed.ts';
+import { Briefing, type TimedEvent } from './briefing.ts';
 import { Inbox } from './inbox.ts';
 import { capture, layOut, type Layout } from './layout.ts';
 import { TICKS_PER_FRAME, type Frame } from './protocol.ts';
 
 /** One page's tie to a hosted match. */
 export interface Link {
-  readonly feed: Feed;
+  readonly briefing: Briefing;
   /** A spectator's is never read. */
   readonly inbox: Inbox;
   readonly send: (frame: Frame) => void;
@@ -39,7 +39,7 @@ export class HostedMatch {
     this.readEvents = followEvents(match.game.world.events);
     // First, so that a recording holds what the people did.
     match.commandHooks.unshift(() => {
-      for (const link of this.links) if (link.feed.viewer !== NOBODY) this.drive(link);
+      for (const link of this.links) if (link.briefing.viewer !== NOBODY) this.drive(link);
     });
   }
 
@@ -47,7 +47,7 @@ export class HostedMatch {
   attach(seat: number | null, send: Link['send'], delayTicks: number = 0): Link {
     const viewer = seat === null ? NOBODY : this.match.game.seats[seat].entity;
     const link: Link = {
-      feed: new Feed(this.layout, this.replication, viewer),
+      briefing: new Briefing(this.layout, this.replication, viewer),
       inbox: new Inbox(),
       send,
       delayFrames: delayTicks / TICKS_PER_FRAME,
@@ -69,9 +69,9 @@ export class HostedMatch {
     this.readEvents(this.keepEvent);
     if (match.tick % TICKS_PER_FRAME !== 0 && !match.game.isOver()) return;
     capture(this.layout, this.truth);
-    for (const { feed, inbox, isDriving, heldFrames, delayFrames, send } of this.links) {
-      const told = feed.events(events, match.tick, isDriving);
-      heldFrames.push([match.tick, inbox.used, inbox.spare.least, feed.changes(this.truth), told]);
+    for (const { briefing, inbox, isDriving, heldFrames, delayFrames, send } of this.links) {
+      const told = briefing.events(events, match.tick, isDriving);
+      heldFrames.push([match.tick, inbox.used, inbox.spare.least, briefing.changes(this.truth), told]);
       if (heldFrames.length > delayFrames) send(heldFrames.shift()!);
     }
     events.length = 0;
@@ -82,7 +82,7 @@ export class HostedMatch {
   };
 
   private drive(link: Link): void {
-    const { inbox, command, feed } = link;
+    const { inbox, command, briefing } = link;
     const sent = inbox.take();
     this.handOver(link, !inbox.isSilent);
     if (!link.isDriving) return;
@@ -92,12 +92,12 @@ export class HostedMatch {
     } else {
       this.replication.coast(command);
     }
-    writeCommand(this.match.game.Command, feed.viewer, command);
+    writeCommand(this.match.game.Command, briefing.viewer, command);
   }
 
   private handOver(link: Link, toHuman: boolean): void {
     if (link.isDriving === toHuman) return;
     link.isDriving = toHuman;
-    this.replication.handOver?.(link.feed.viewer, toHuman);
+    this.replication.handOver?.(link.briefing.viewer, toHuman);
   }
 }

@@ -18,7 +18,7 @@ import {
   type RoomState,
   type SentCommand,
 } from './protocol.ts';
-import { Timeline, type Moment } from './timeline.ts';
+import { Playback, type Moment } from './playback.ts';
 
 /** A position that changes by more than this between frames, or in a correction, has jumped and is not blended. */
 const JUMP_CELLS = 4;
@@ -54,7 +54,7 @@ export class Mirror {
   private readonly epoch: number;
   private readonly send: (message: ClientMessage) => void;
   private readonly replication: Replication;
-  private readonly timeline: Timeline;
+  private readonly playback: Playback;
   private readonly predictedRows: readonly Row[];
   private readonly blendedRows: readonly Row[];
   private readonly guesses: readonly Guess[];
@@ -73,7 +73,7 @@ export class Mirror {
     const { rows, slots } = layOut(this.replication.groups);
     const isPredicted = ({ group, entity }: Row): boolean =>
       this.viewer !== NOBODY && (group.isPredictedBy?.(this.viewer, entity) ?? false);
-    this.timeline = new Timeline(slots);
+    this.playback = new Playback(slots);
     this.predictedRows = rows.filter(isPredicted);
     this.blendedRows = rows.filter((row) => !isPredicted(row));
     this.guesses = this.predictedRows.flatMap(({ group, entity }) =>
@@ -86,7 +86,7 @@ export class Mirror {
 
   /** False until there is something true to draw. */
   get hasPicture(): boolean {
-    return this.isOver || this.timeline.newest !== undefined;
+    return this.isOver || this.playback.newest !== undefined;
   }
 
   /** How far, in cells, the last step found an entity's predicted position to have been wrong. A jump counts as none. */
@@ -103,7 +103,7 @@ export class Mirror {
 
   receive(frame: Frame): void {
     const [, used, spare] = frame;
-    this.timeline.add(frame);
+    this.playback.add(frame);
     this.unanswered.splice(0, used - this.answered);
     this.answered = used;
     if (this.viewer !== NOBODY) this.pace = 1 - clamp(spare - SPARE_COMMANDS, -1, 8) * PACE_PER_COMMAND;
@@ -123,15 +123,15 @@ export class Mirror {
   step(): void {
     if (this.isOver || !this.hasPicture) return;
     const { world, Command } = this.match.game;
-    const { viewer, timeline } = this;
+    const { viewer, playback } = this;
     const command: SentCommand = [
       Command.moveX[viewer],
       Command.moveY[viewer],
       Command.aim[viewer],
       Command.buttons[viewer],
-      Math.max(0, Math.floor(timeline.shownTick)),
+      Math.max(0, Math.floor(playback.shownTick)),
     ];
-    const events = timeline.advance();
+    const events = playback.advance();
     if (viewer !== NOBODY) {
       this.showPast();
       events.push(...this.predict(this.unanswered.length < MOST_UNANSWERED ? command : undefined));
@@ -142,7 +142,7 @@ export class Mirror {
   }
 
   private showPast(): void {
-    const { shownTick, span } = this.timeline;
+    const { shownTick, span } = this.playback;
     const [from, to] = span;
     const share = clamp((shownTick - from.tick) / (to.tick - from.tick || 1), 0, 1);
     for (const row of this.blendedRows) showRow(row, from, to, share);
@@ -152,7 +152,7 @@ export class Mirror {
   /** Replays the unanswered commands from the newest frame, then sends and plays one more. Gives the events foreseen. */
   private predict(command: SentCommand | undefined): GameEvent[] {
     const { world } = this.match.game;
-    const newest = this.timeline.newest!;
+    const newest = this.playback.newest!;
     for (const row of this.predictedRows) showRow(row, newest, newest, 0);
     world.tick = newest.tick;
     for (const earlier of this.unanswered) this.playAhead(earlier);

@@ -10,7 +10,7 @@ import { jsonFlag, wholeNumber } from '../flags.ts';
 import { report } from '../output.ts';
 
 /** Beside the built library, from which this code runs. */
-const PAGE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
+export const PAGE_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../page', import.meta.url));
 
 export function addPlayCommand(program: Command): void {
   program

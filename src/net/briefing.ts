@@ -10,7 +10,7 @@ export interface TimedEvent extends GameEvent {
 }
 
 /** What one viewer is told of a game. Frames arrive in order or not at all, so each holds only what changed. */
-export class Feed {
+export class Briefing {
   readonly viewer: number;
   private readonly layout: Layout;
   private readonly replication: Replication;

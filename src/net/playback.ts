@@ -1,7 +1,7 @@
 import type { GameEvent } from '../engine/events.ts';
 import { TICKS_PER_SECOND } from '../engine/world.ts';
 import { clamp } from '../math/scalar.ts';
-import type { TimedEvent } from './feed.ts';
+import type { TimedEvent } from './briefing.ts';
 import { LowWater } from './low-water.ts';
 import { EVENT_STEPS, type Frame } from './protocol.ts';
 
@@ -18,7 +18,7 @@ const MOST_CATCH_UP = 0.15;
 const MOST_BEHIND_TICKS = 45;
 
 /** The frames that a page has received, and a clock that runs just behind the newest of them. */
-export class Timeline {
+export class Playback {
   /** Not whole, as a rule. */
   shownTick: number = 0;
   /** Oldest first. The first is the last at or before `shownTick`. */
