@@ -11,7 +11,7 @@ import { Database, describeStorageFailure } from '../storage/database.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
 import { Shelf } from '../storage/shelf.ts';
 import { Notices } from '../ui/notices.tsx';
-import type { GameEntry, Shell, StartRequest, Tool } from '../ui/shell.ts';
+import type { GameEntry, MatchScreen, Shell, StartRequest, Tool } from '../ui/shell.ts';
 import { Autosave } from './autosave.ts';
 import { readLink } from './link.ts';
 import { Screens, type Screen } from './screens.ts';
@@ -33,6 +33,7 @@ export class App implements Shell {
   readonly shelf: Shelf = new Shelf(this.database, (message) => this.notices.warn(message));
   readonly toolScreen: Signal<ComponentType<{ shell: Shell }> | undefined> = signal();
   readonly session: Signal<Session | undefined> = signal();
+  matchScreen: MatchScreen | undefined;
   private readonly screens: Screens = new Screens();
   readonly screen: ReadonlySignal<Screen> = this.screens.current;
   private readonly stageContainer: HTMLElement;
@@ -92,8 +93,11 @@ export class App implements Shell {
     });
   }
 
-  join(game: GameEntry, feed: Feed, returnTo?: Tool): Promise<void> {
-    return this.launch(returnTo, false, async () => ({ game, source: feed }));
+  join(game: GameEntry, feed: Feed, returnTo?: Tool, screen?: MatchScreen): Promise<void> {
+    return this.launch(returnTo, false, async () => {
+      this.matchScreen = screen;
+      return { game, source: feed };
+    });
   }
 
   async openTool(tool: Tool): Promise<void> {
@@ -129,7 +133,7 @@ export class App implements Shell {
     if (!this.screens.allows('starting')) return;
     this.screens.go('starting');
     this.returnTo = returnTo;
-    this.lastRequest = undefined;
+    this.lastRequest = this.matchScreen = undefined;
     try {
       const [{ createDevices }, { game, source }] = await Promise.all([import('./devices.ts'), prepare()]);
       const mount = await game.view.load();

@@ -13,6 +13,7 @@ function Page(): JSX.Element {
   const screen = app.screen.value;
   const session = app.session.value;
   const ToolScreen = app.toolScreen.value;
+  const MatchScreen = app.matchScreen ?? PlayScreen;
   return (
     <main data-screen={screen}>
       {screen === 'menu' && <Menu shell={app} />}
@@ -22,7 +23,7 @@ function Page(): JSX.Element {
           Waking the bots…
         </p>
       )}
-      {session && <PlayScreen shell={app} playing={session} isOver={screen === 'results'} />}
+      {session && <MatchScreen shell={app} playing={session} isOver={screen === 'results'} />}
       <NoticeList notices={app.notices} />
     </main>
   );

@@ -1,6 +1,6 @@
 import { levelFromDocument } from '../level/formats/native.ts';
 import { InputError } from '../level/input-error.ts';
-import { offerLevel } from '../ui/menu.tsx';
+import { offerLevel } from '../ui/game-choice.tsx';
 import type { Shell, StartRequest } from '../ui/shell.ts';
 import { readRequest } from './link.ts';
 

@@ -7,7 +7,15 @@ import { follow, type Playing, type Shell } from './shell.ts';
 import './styles/cards.css';
 
 /** A card that takes the keyboard's focus itself, not a button of it: Space may still be held down to fire. */
-function Card({ label, kind, children }: { label: string; kind: string; children: ComponentChildren }): JSX.Element {
+export function Card({
+  label,
+  kind,
+  children,
+}: {
+  label: string;
+  kind: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current!.focus(), []);
   return (
@@ -17,7 +25,7 @@ function Card({ label, kind, children }: { label: string; kind: string; children
   );
 }
 
-function StandingsBody({ playing }: { playing: Playing }): JSX.Element {
+export function StandingsBody({ playing }: { playing: Playing }): JSX.Element {
   follow(playing);
   const { headline, detail, table } = playing.view.standings();
   return (
@@ -43,7 +51,7 @@ function wayBack({ returnTo }: Shell): string | undefined {
   return returnTo && `Back to ${returnTo.label.toLowerCase()}`;
 }
 
-interface CardProps {
+export interface CardProps {
   shell: Shell;
   playing: Playing;
   /** Absent where the mode's bots have nothing to show. */

@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { MindFocus } from '../render/mode-view.ts';
 import { HudLayer } from './hud.tsx';
-import { PauseCard, Results, Scoreboard } from './match-cards.tsx';
+import { PauseCard, Results, Scoreboard, type CardProps } from './match-cards.tsx';
 import { Overlay } from './overlay.tsx';
 import type { Playing, Shell } from './shell.ts';
 
@@ -11,14 +11,18 @@ function isLetter({ key, code }: KeyboardEvent, letter: string): boolean {
   return /^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
 }
 
-interface PlayScreenProps {
+const LOCAL_CARDS = { pauseLabel: 'Pause', PauseCard, Results };
+
+export interface PlayScreenProps {
   shell: Shell;
   playing: Playing;
   isOver: boolean;
+  /** Replaced for a match that others share, which can be neither paused nor restarted from here. */
+  cards?: { pauseLabel: string; PauseCard: ComponentType<CardProps>; Results: ComponentType<CardProps> };
 }
 
 /** All that lies over a match: HUD, cards and overlay, and the keys that open them. */
-export function PlayScreen({ shell, playing, isOver }: PlayScreenProps): JSX.Element {
+export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS }: PlayScreenProps): JSX.Element {
   const { paused, view } = playing;
   const minds = view.minds?.bots.length ? view.minds : undefined;
   const [focus, setFocus] = useState<MindFocus>({
@@ -58,7 +62,7 @@ export function PlayScreen({ shell, playing, isOver }: PlayScreenProps): JSX.Ele
         // A click must not move the focus here, or Space would press the button again instead of firing.
         <div class="shortcuts" onMouseDown={(event) => event.preventDefault()}>
           <button class="quiet" onClick={togglePause}>
-            <kbd>P</kbd> {paused.value ? 'Unpause' : 'Pause'}
+            <kbd>P</kbd> {paused.value && playing.deck ? 'Unpause' : cards.pauseLabel}
           </button>
           {toggleMinds && !showsMinds && (
             <button class="quiet" onClick={toggleMinds}>
@@ -75,8 +79,8 @@ export function PlayScreen({ shell, playing, isOver }: PlayScreenProps): JSX.Ele
       {minds && showsMinds && (
         <Overlay playing={playing} minds={minds} focus={focus} onFocus={setFocus} onClose={toggleMinds!} />
       )}
-      {!showsMinds && isOver && <Results {...cardProps} />}
-      {!showsMinds && !isOver && paused.value && <PauseCard {...cardProps} />}
+      {!showsMinds && isOver && <cards.Results {...cardProps} />}
+      {!showsMinds && !isOver && paused.value && <cards.PauseCard {...cardProps} />}
       {isInPlay && showsScores && <Scoreboard playing={playing} />}
     </div>
   );

@@ -36,6 +36,9 @@ export interface Tool {
   load(): Promise<ComponentType<{ shell: Shell }>>;
 }
 
+/** What lies over a match, in place of the usual panels. */
+export type MatchScreen = ComponentType<{ shell: Shell; playing: Playing; isOver: boolean }>;
+
 export interface Shell {
   readonly games: readonly GameEntry[];
   readonly tools: readonly Tool[];
@@ -48,7 +51,7 @@ export interface Shell {
   /** Plays a replay. `source` names it in messages. Nothing that happens in it is stored. */
   watch(replay: Replay, source: string, returnTo?: Tool): Promise<void>;
   /** Shows a match whose ticks come from elsewhere. It is neither recorded nor stored here. */
-  join(game: GameEntry, feed: Feed, returnTo?: Tool): Promise<void>;
+  join(game: GameEntry, feed: Feed, returnTo?: Tool, screen?: MatchScreen): Promise<void>;
   rematch(): void;
   openTool(tool: Tool): Promise<void>;
   /** Leaves the match or the tool. */

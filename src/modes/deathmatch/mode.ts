@@ -80,6 +80,8 @@ export function createDeathmatch(
   };
   // A brain with no lasting memory must not wipe what is stored under its seat's callsign.
   const keepers = new Set(seats.filter(({ side }) => brains[side].lasting).map(({ name }) => name));
+  // Nor is a person's stand-in kept under their name.
+  for (const person of settings.people ?? []) if (person !== null) keepers.delete(person);
   const isKept = ({ bot }: BotMemory): boolean => keepers.has(bot);
   loadBots(lasting, memories.filter(isKept));
   respawn(state);

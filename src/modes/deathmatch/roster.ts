@@ -10,7 +10,7 @@ export interface FighterSeat extends Seat {
 }
 
 /** Deals seats to the sides in turn, so that no side always moves or spawns first. */
-export function dealSeats({ sides, freeForAll }: DeathmatchSettings): Omit<FighterSeat, 'entity'>[] {
+export function dealSeats({ sides, freeForAll, people }: DeathmatchSettings): Omit<FighterSeat, 'entity'>[] {
   const seats: Omit<FighterSeat, 'entity'>[] = [];
   const humanNames = new Set(sides.flatMap(({ humans }) => humans));
   const longest = Math.max(...sides.map(({ size }) => size));
@@ -22,7 +22,12 @@ export function dealSeats({ sides, freeForAll }: DeathmatchSettings): Omit<Fight
       let callsign = CALLSIGNS[seats.length % CALLSIGNS.length] + (round === 0 ? '' : ` ${round + 1}`);
       while (humanNames.has(callsign)) callsign += ' Bot';
       const human = place < humans.length;
-      seats.push({ name: human ? humans[place] : callsign, team: freeForAll ? seats.length : side, side, human });
+      seats.push({
+        name: human ? humans[place] : (people?.[seats.length] ?? callsign),
+        team: freeForAll ? seats.length : side,
+        side,
+        human,
+      });
     });
   }
   return seats;

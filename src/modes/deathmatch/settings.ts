@@ -28,6 +28,8 @@ export const deathmatchSettings = z
     layoutSeed: z.optional(z.int()),
     /** Set by a server: shots are judged with their lag, and people may take the bots' seats. */
     online: z.optional(z.boolean()),
+    /** Online, by seat: the person whom the bots remember as having played it, or null. */
+    people: z.optional(z.array(z.nullable(z.string().check(z.maxLength(24)))).check(z.maxLength(256))),
   })
   .check(
     z.refine(({ sides, freeForAll }) => (freeForAll ? countFighters(sides) : sides.length) >= 2, {

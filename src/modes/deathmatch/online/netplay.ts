@@ -32,7 +32,7 @@ function admit(settings: DeathmatchSettings, level: Level | undefined): Deathmat
   }
   // Pages are not told the seed, so a bare map must be furnished without it.
   const sides = settings.sides.map(({ size }) => ({ brain: 'memory', size, humans: [] }));
-  return { ...settings, sides, layoutSeed: 1, online: true };
+  return { ...settings, sides, people: [], layoutSeed: 1, online: true };
 }
 
 function columnGroups({ state, lastTick }: Deathmatch): ColumnGroup[] {
@@ -108,5 +108,6 @@ export const netplay: Netplay<DeathmatchSettings, Deathmatch> = {
   spectatorDelaySeconds: 5,
   quickLevel: 'depot',
   admit,
+  introduce: (settings, people) => ({ ...settings, people: [...people] }),
   replicate,
 };
