@@ -14,15 +14,22 @@ const LARGEST_ALCOVE = 160;
 /** The sectors of some cells, and of the neighbours of those for which `beside` holds. */
 function sectorsAround(
   changed: readonly number[],
-  { width, cells }: Sheet,
+  { width, cells, sectors }: Sheet,
   beside: (cell: number) => boolean,
 ): Set<number> {
-  const found = new Set<number>();
+  const isFound = new Uint8Array(sectors.length);
+  const note = (cell: number): void => {
+    if (cell >= 0 && cell < cells.length && cells[cell] !== WALL) isFound[sectorIn(cells[cell])] = 1;
+  };
   for (const cell of changed) {
-    found.add(sectorIn(cells[cell]));
-    if (beside(cell)) for (const step of [1, -1, width, -width]) found.add(sectorIn(cells[cell + step] ?? WALL));
+    note(cell);
+    if (!beside(cell)) continue;
+    if (cell % width > 0) note(cell - 1);
+    if (cell % width < width - 1) note(cell + 1);
+    note(cell - width);
+    note(cell + width);
   }
-  return found;
+  return new Set([...isFound.keys()].filter((sector) => isFound[sector] === 1));
 }
 
 /** Splits the floor that has no sector into rooms, searching only the box around it. Gives each room's cells. */
