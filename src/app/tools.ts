@@ -8,4 +8,5 @@ export const TOOLS: readonly Tool[] = [
     label: 'Level editor',
     load: async () => (await import('../editor/editor-screen.tsx')).EditorScreen,
   },
+  { key: 'lab', label: 'Lab', load: async () => (await import('../ui/lab/lab-screen.tsx')).LabScreen },
 ];

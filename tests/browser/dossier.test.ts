@@ -16,7 +16,7 @@ test('"what do they know about me?" takes one click after a match, and spans mat
   }
   const dossier = page.getByRole('region', { name: 'Dossier' });
   await expect(dossier).toContainText(/They have seen most of you in (Anvil|Furnace|Quench|Bellows)/);
-  await expect(dossier).toContainText(/it killed you/);
+  await expect(dossier).toContainText(/no grudge yet; killed you/);
   for (const [index, count] of deaths.entries())
     await expect(dossier.getByLabel(`Match #${index + 1}: 0 kills, ${count} deaths`)).toBeVisible();
 });

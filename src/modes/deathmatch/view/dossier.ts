@@ -11,9 +11,9 @@ function times(count: number): string {
 }
 
 function describeGrudge({ killedMe, killedByMe, worstSector }: Grudge): string {
-  const where = worstSector === undefined ? '' : `, ${killedMe > 1 ? 'most often ' : ''}in ${worstSector}`;
-  if (killedMe === 0) return `no grudge yet; it killed you ${times(killedByMe)}`;
-  return `you killed it ${times(killedMe)}${where}; ${killedByMe === 0 ? 'it has yet to get you' : `it got you ${times(killedByMe)}`}`;
+  const where = worstSector === undefined ? '' : ` (${worstSector})`;
+  const suffered = killedMe === 0 ? 'no grudge yet' : `fell to you ${times(killedMe)}${where}`;
+  return killedByMe === 0 ? suffered : `${suffered}; killed you ${times(killedByMe)}`;
 }
 
 function summarise({ haunts: [haunt], grudges: [grudge] }: Findings): string {
