@@ -35,21 +35,22 @@ function round(value: number): number {
 
 /** One mind's weighing of places for one query. */
 export class Weighing {
-  private readonly store: GrowingTable;
-  private readonly want: number[];
-  private readonly assumed: number[];
-  private readonly places: string[] = [];
-  private readonly records: number[] = [];
-  private readonly seconds: number[];
-  private readonly scores: number[];
+  readonly #store: GrowingTable;
+  readonly #want: number[];
+  readonly #assumed: number[];
+  readonly #places: string[] = [];
+  readonly #records: number[] = [];
+  readonly #seconds: number[];
+  readonly #scores: number[];
 
   constructor(store: GrowingTable, mind: number, query: Query<string>) {
     checkOptions('choose', query, OPTIONS);
     const { want, cost, among, assume = {} } = query;
-    const { places, records } = this;
-    this.store = store;
-    this.want = store.readFacts('choose: want', want, 0).slice();
-    this.assumed = store.readFacts('choose: assume', assume, 0).slice();
+    const places = this.#places;
+    const records = this.#records;
+    this.#store = store;
+    this.#want = store.readFacts('choose: want', want, 0).slice();
+    this.#assumed = store.readFacts('choose: assume', assume, 0).slice();
     if (cost !== undefined && typeof cost !== 'function') refuse('choose: cost', 'a function', cost);
     if (among === undefined) {
       const { capacity, count, place } = store.table;
@@ -63,73 +64,74 @@ export class Weighing {
       }
     }
     // The caller's code may change the minds, so all of it runs before any record is looked up.
-    this.seconds = places.map((place) => {
+    this.#seconds = places.map((place) => {
       const seconds = cost ? cost(place) : 0;
       return isNumber(seconds, 0, Infinity)
         ? seconds
         : refuseNumber(`choose: the cost of ${show(place)}`, seconds, 0, Infinity);
     });
     for (const place of places) records.push(findRecord(store.table, mind, store.places.indexOf(place)));
-    this.scores = records.map((record, option) => this.score(record, this.seconds[option]));
+    this.#scores = records.map((record, option) => this.#score(record, this.#seconds[option]));
   }
 
   best(): Choice {
     let best = NONE;
-    for (let option = 0; option < this.places.length; option++) {
-      if (this.seconds[option] < Infinity && (best === NONE || this.compare(option, best) < 0)) best = option;
+    for (let option = 0; option < this.#places.length; option++) {
+      if (this.#seconds[option] < Infinity && (best === NONE || this.#compare(option, best) < 0)) best = option;
     }
-    if (best !== NONE) return this.describe(best);
+    if (best !== NONE) return this.#describe(best);
     return {
       place: undefined,
       score: 0,
-      why: this.places.length > 0 ? 'No place can be reached.' : 'There is no place to choose from.',
+      why: this.#places.length > 0 ? 'No place can be reached.' : 'There is no place to choose from.',
     };
   }
 
   all(): (Choice & { place: string })[] {
-    return [...this.places.keys()]
-      .filter((option) => this.seconds[option] < Infinity)
-      .sort((a, b) => this.compare(a, b))
-      .map((option) => this.describe(option));
+    return [...this.#places.keys()]
+      .filter((option) => this.#seconds[option] < Infinity)
+      .sort((a, b) => this.#compare(a, b))
+      .map((option) => this.#describe(option));
   }
 
-  private compare(a: number, b: number): number {
-    return this.scores[b] - this.scores[a] || this.seconds[a] - this.seconds[b];
+  #compare(a: number, b: number): number {
+    return this.#scores[b] - this.#scores[a] || this.#seconds[a] - this.#seconds[b];
   }
 
   /** How sure the mind is of one fact: an amount that later looks missed is older than its record. */
-  private confidence(record: number, column: number): number {
-    const { table } = this.store;
+  #confidence(record: number, column: number): number {
+    const { table } = this.#store;
     if (accumulates(table.kinds[column])) return confidenceOf(table, record);
     return confidenceAtAge(table, record, table.now - table.basis[record * table.kinds.length + column]);
   }
 
-  private score(record: number, seconds: number): number {
-    const { want, assumed } = this;
+  #score(record: number, seconds: number): number {
+    const want = this.#want;
+    const assumed = this.#assumed;
     let worth = 0;
     for (let column = 0; column < want.length; column++) {
-      const value = record === NONE || want[column] === 0 ? NaN : valueOf(this.store.table, record, column);
-      const surprise = Number.isNaN(value) ? 0 : (value - assumed[column]) * this.confidence(record, column);
+      const value = record === NONE || want[column] === 0 ? NaN : valueOf(this.#store.table, record, column);
+      const surprise = Number.isNaN(value) ? 0 : (value - assumed[column]) * this.#confidence(record, column);
       worth += want[column] * (assumed[column] + surprise);
     }
     // Spreading a loss over a longer trip must not make a bad place look better for being far away.
     return scoreTrip(worth, 1, 0, worth > 0 ? seconds : 0);
   }
 
-  private describe(option: number): Choice & { place: string } {
-    const { table, factNames, mindNames } = this.store;
+  #describe(option: number): Choice & { place: string } {
+    const { table, factNames, mindNames } = this.#store;
     const [place, record, seconds, score] = [
-      this.places[option],
-      this.records[option],
-      this.seconds[option],
-      this.scores[option],
+      this.#places[option],
+      this.#records[option],
+      this.#seconds[option],
+      this.#scores[option],
     ];
     let beliefs = '';
     for (let column = 0; column < factNames.length; column++) {
-      if (this.want[column] === 0) continue;
+      if (this.#want[column] === 0) continue;
       const value = record === NONE ? NaN : valueOf(table, record, column);
       const unit = table.kinds[column] === 'rate' ? '/s' : '';
-      const amount = Number.isNaN(value) ? `assumed ${round(this.assumed[column])}` : round(value);
+      const amount = Number.isNaN(value) ? `assumed ${round(this.#assumed[column])}` : round(value);
       beliefs += `${beliefs && ', '}${factNames[column]} ${amount}${unit}`;
     }
     let origin = 'never seen';

@@ -14,17 +14,17 @@ export class GrowingTable {
   readonly mindNames: string[] = [];
   readonly minds: Naming = {
     nameOf: (index) => this.mindNames[index],
-    indexOf: (name) => this.mindIndices.get(name) ?? NONE,
+    indexOf: (name) => this.#mindIndices.get(name) ?? NONE,
   };
   readonly factNames: readonly string[];
-  private readonly mindIndices: Map<string, number> = new Map();
-  private readonly mostRecords: number;
-  private readonly byColumn: number[];
+  readonly #mindIndices: Map<string, number> = new Map();
+  readonly #mostRecords: number;
+  readonly #byColumn: number[];
 
   constructor(facts: Readonly<Record<string, FactKind>>, mostRecords: number, seed: number) {
     this.factNames = Object.keys(facts);
-    this.byColumn = this.factNames.map(() => NaN);
-    this.mostRecords = mostRecords;
+    this.#byColumn = this.factNames.map(() => NaN);
+    this.#mostRecords = mostRecords;
     this.table = createTable({
       facts: { ...facts },
       minds: FIRST_SIZE,
@@ -38,7 +38,7 @@ export class GrowingTable {
     const mind = this.mindNames.length;
     if (mind === this.table.count.length) this.table = enlargeTable(this.table, 2 * mind, this.table.capacity);
     this.mindNames.push(name);
-    this.mindIndices.set(name, mind);
+    this.#mindIndices.set(name, mind);
     // By name, so that a mind's luck does not depend on who was asked for first.
     this.table.random[mind] = hashText(name, hashText('minds', this.table.options.seed));
     return mind;
@@ -47,8 +47,8 @@ export class GrowingTable {
   /** The table, with room for one more record in this mind unless it has reached the limit. */
   withRoom(mind: number): RecordTable {
     const { count, capacity } = this.table;
-    if (count[mind] === capacity && capacity < this.mostRecords) {
-      this.table = enlargeTable(this.table, count.length, Math.min(2 * capacity, this.mostRecords));
+    if (count[mind] === capacity && capacity < this.#mostRecords) {
+      this.table = enlargeTable(this.table, count.length, Math.min(2 * capacity, this.#mostRecords));
     }
     return this.table;
   }
@@ -62,7 +62,8 @@ export class GrowingTable {
 
   /** Checks numbers given by fact, and lists them by column with `absent` for the rest. The next call reuses the list. */
   readFacts(what: string, given: Readonly<Record<string, number | undefined>>, absent: number): number[] {
-    const { factNames, byColumn } = this;
+    const factNames = this.factNames;
+    const byColumn = this.#byColumn;
     checkObject(what, given);
     for (let column = 0; column < byColumn.length; column++) byColumn[column] = absent;
     for (const fact in given) {

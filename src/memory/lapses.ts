@@ -1,6 +1,9 @@
-import { random } from '../math/random.ts';
+import { random, randomIndex } from '../math/random.ts';
 import { power } from '../math/scalar.ts';
 import { addRecord, ageOf, confidenceOf, dropRecord, endOf, findRecord, NONE, type RecordTable } from './records.ts';
+
+/** How many sizes of error a lapse picks from. */
+const DISTORTIONS = 4096;
 
 /**
  * Lets the last `seconds` of forgetting pass. Of records left unrefreshed for a minute, the share `forgetPerMinute`
@@ -65,18 +68,27 @@ export function fileNewPlace(table: RecordTable, mind: number, place: number, la
  * Ends the storing of the draft. A lapse that has not already misplaced the record scales its fresh amounts by
  * 0.4 to 0.8 or 1.25 to 2.5.
  */
-export function finishStoring(table: RecordTable, mind: number, record: number, place: number, lapse: boolean): void {
+export function finishStoring(
+  table: RecordTable,
+  mind: number,
+  record: number,
+  place: number,
+  lapse: boolean,
+  teller: number,
+): void {
   const { kinds, values, draft } = table;
   let wrong = table.place[record] !== place;
   if (lapse && !wrong) {
-    const shrink = 0.4 + 0.4 * random(table.random, mind);
-    const factor = random(table.random, mind) < 0.5 ? shrink : 1 / shrink;
+    // A whole number, because a fraction returned by a call as rare as this would be boxed on the heap.
+    const roll = randomIndex(table.random, mind, 2 * DISTORTIONS);
+    const shrink = 0.4 + (0.4 * (roll >> 1)) / DISTORTIONS;
+    const factor = roll % 2 === 0 ? shrink : 1 / shrink;
     for (let fact = 0; fact < kinds.length; fact++) {
       if (kinds[fact] !== 'amount' || Number.isNaN(draft[fact]) || draft[fact] === 0) continue;
       values[record * kinds.length + fact] *= factor;
       wrong = true;
     }
   }
-  table.listener?.(wrong ? 'misremembered' : 'stored', mind, record, place, draft);
+  table.listener?.(wrong ? 'misremembered' : 'stored', mind, record, place, draft, teller);
   for (let fact = 0; fact < kinds.length; fact++) draft[fact] = NaN;
 }

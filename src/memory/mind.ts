@@ -17,44 +17,45 @@ export interface Recollection<Fact extends string> extends Omit<SavedRecord, 'fa
 /** One character's memory. A call that is given a bad argument throws a TypeError and changes nothing. */
 export class Mind<Fact extends string = string> {
   readonly name: string;
-  private readonly store: GrowingTable;
-  private readonly index: number;
+  readonly #store: GrowingTable;
+  readonly #index: number;
 
   /** Use `Minds.get`. */
   constructor(store: GrowingTable, name: string) {
     this.name = name;
-    this.store = store;
-    this.index = store.addMind(name);
+    this.#store = store;
+    this.#index = store.addMind(name);
   }
 
   /** How many places it remembers. */
   get size(): number {
-    return this.store.table.count[this.index];
+    return this.#store.table.count[this.#index];
   }
 
   /** The share of its unrefreshed records that it loses in a minute. */
   get forgetChance(): number {
-    return this.store.table.forgetPerMinute[this.index];
+    return this.#store.table.forgetPerMinute[this.#index];
   }
 
   set forgetChance(chance: number) {
     checkNumber('forgetChance', chance, 0, 1);
-    this.store.table.forgetPerMinute[this.index] = chance;
+    this.#store.table.forgetPerMinute[this.#index] = chance;
   }
 
   /** The chance that it stores the amounts of something seen or told wrongly. */
   get misrememberChance(): number {
-    return this.store.table.misrememberChance[this.index];
+    return this.#store.table.misrememberChance[this.#index];
   }
 
   set misrememberChance(chance: number) {
     checkNumber('misrememberChance', chance, 0, 1);
-    this.store.table.misrememberChance[this.index] = chance;
+    this.#store.table.misrememberChance[this.#index] = chance;
   }
 
   /** Stores what it sees of a place. For a rate or a total, give what happened in the `seconds` that it watched. */
   observe(place: string, seen: Values<Fact>, seconds: number = 1): void {
-    const { store, index } = this;
+    const store = this.#store;
+    const index = this.#index;
     checkName('observe: the place', place);
     checkNumber('observe: seconds', seconds, 0);
     const values = store.readFacts('observe', seen, NaN);
@@ -69,12 +70,14 @@ export class Mind<Fact extends string = string> {
 
   /** Passes on all that it remembers, or one place. Returns how many places were news to the listener. */
   tell(listener: Mind<Fact>, place?: string): number {
-    const { store, index } = this;
-    if (listener?.store !== store) refuse('tell: the listener', 'a mind from the same openMinds', listener);
+    const store = this.#store;
+    const index = this.#index;
+    if (!(listener instanceof Mind) || listener.#store !== store)
+      refuse('tell: the listener', 'a mind from the same openMinds', listener);
     let offset = 0;
     let end = this.size;
     if (place !== undefined) {
-      const record = this.find('tell: the place', place);
+      const record = this.#find('tell: the place', place);
       if (record === NONE) return 0;
       offset = record - index * store.table.capacity;
       end = offset + 1;
@@ -82,51 +85,51 @@ export class Mind<Fact extends string = string> {
     let news = 0;
     // Offsets within a mind outlast the table's growth; record numbers do not.
     for (; offset < end; offset++) {
-      const table = store.withRoom(listener.index);
-      if (hear(table, listener.index, table, index * table.capacity + offset, index)) news++;
+      const table = store.withRoom(listener.#index);
+      if (hear(table, listener.#index, table, index * table.capacity + offset, index)) news++;
     }
     return news;
   }
 
   /** The place most worth going to, and why. */
   choose(query: Query<Fact>): Choice {
-    return new Weighing(this.store, this.index, query).best();
+    return new Weighing(this.#store, this.#index, query).best();
   }
 
   /** Every place that `choose` would weigh and can be reached, best first. */
   rank(query: Query<Fact>): (Choice & { place: string })[] {
-    return new Weighing(this.store, this.index, query).all();
+    return new Weighing(this.#store, this.#index, query).all();
   }
 
   knows(place: string): boolean {
-    return this.find('knows: the place', place) !== NONE;
+    return this.#find('knows: the place', place) !== NONE;
   }
 
   recall(place: string): Recollection<Fact> | undefined {
-    const record = this.find('recall: the place', place);
-    return record === NONE ? undefined : this.recollect(record);
+    const record = this.#find('recall: the place', place);
+    return record === NONE ? undefined : this.#recollect(record);
   }
 
   recallAll(): Recollection<Fact>[] {
-    return recordsOf(this.store.table, this.index).map((record) => this.recollect(record));
+    return recordsOf(this.#store.table, this.#index).map((record) => this.#recollect(record));
   }
 
   forget(place: string): void {
-    const record = this.find('forget: the place', place);
-    if (record !== NONE) dropRecord(this.store.table, this.index, record);
+    const record = this.#find('forget: the place', place);
+    if (record !== NONE) dropRecord(this.#store.table, this.#index, record);
   }
 
   forgetAll(): void {
-    clearMind(this.store.table, this.index);
+    clearMind(this.#store.table, this.#index);
   }
 
-  private find(what: string, place: string): number {
+  #find(what: string, place: string): number {
     checkName(what, place);
-    return findRecord(this.store.table, this.index, this.store.places.indexOf(place));
+    return findRecord(this.#store.table, this.#index, this.#store.places.indexOf(place));
   }
 
-  private recollect(record: number): Recollection<Fact> {
-    const { table, places, minds } = this.store;
+  #recollect(record: number): Recollection<Fact> {
+    const { table, places, minds } = this.#store;
     const saved = saveRecord(table, record, places, minds) as Omit<Recollection<Fact>, 'confidence'>;
     return { ...saved, confidence: confidenceOf(table, record) };
   }

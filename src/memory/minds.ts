@@ -33,61 +33,61 @@ const FORGETTING_ROUND_SECONDS = 1;
 
 /** The minds of one map, and their clock. */
 export class Minds<Fact extends string = string> {
-  private readonly options: Settings;
-  private readonly records: GrowingTable;
-  private readonly minds: Mind<Fact>[] = [];
+  readonly #options: Settings;
+  readonly #records: GrowingTable;
+  readonly #minds: Mind<Fact>[] = [];
   /** For each mind, the time up to which it has done its forgetting. */
-  private readonly forgottenUntil: number[] = [];
-  private turnsDue: number = 0;
-  private nextTurn: number = 0;
+  readonly #forgottenUntil: number[] = [];
+  #turnsDue: number = 0;
+  #nextTurn: number = 0;
   /** These minds as they were when last loaded or saved: the base from which the next save's changes count. */
-  private saved: SavedMinds;
-  private readonly inTurn: ReturnType<typeof createQueue> = createQueue();
+  #saved: SavedMinds;
+  readonly #inTurn: ReturnType<typeof createQueue> = createQueue();
 
   /** Use `openMinds`. */
   constructor(options: Settings, stored: SavedMinds) {
-    this.options = options;
-    this.records = new GrowingTable(options.facts, options.capacity, options.seed);
+    this.#options = options;
+    this.#records = new GrowingTable(options.facts, options.capacity, options.seed);
     // All first, because a record names its witness and its teller.
     for (const name of stored.minds.keys()) this.get(name);
-    [...stored.minds.values()].forEach((records, mind) => this.records.load(mind, records));
-    this.saved = this.snapshot();
+    [...stored.minds.values()].forEach((records, mind) => this.#records.load(mind, records));
+    this.#saved = this.#snapshot();
   }
 
   /** Seconds advanced since opening. */
   get now(): number {
-    return this.records.table.now;
+    return this.#records.table.now;
   }
 
   /** The mind of this name, made blank if there is none yet. Use a lasting name, never an entity id. */
   get(name: string): Mind<Fact> {
-    const known = this.records.minds.indexOf(name);
-    if (known !== NONE) return this.minds[known];
+    const known = this.#records.minds.indexOf(name);
+    if (known !== NONE) return this.#minds[known];
     checkName('get: the name', name);
-    const mind = new Mind<Fact>(this.records, name);
-    mind.forgetChance = this.options.forget;
-    mind.misrememberChance = this.options.misremember;
-    this.minds.push(mind);
-    this.forgottenUntil.push(this.now);
+    const mind = new Mind<Fact>(this.#records, name);
+    mind.forgetChance = this.#options.forget;
+    mind.misrememberChance = this.#options.misremember;
+    this.#minds.push(mind);
+    this.#forgottenUntil.push(this.now);
     return mind;
   }
 
   /** Every mind that has been loaded or asked for. */
   all(): Mind<Fact>[] {
-    return [...this.minds];
+    return [...this.#minds];
   }
 
   /** Lets time pass: records age, and some are forgotten. */
   advance(seconds: number): void {
     checkNumber('advance: seconds', seconds, 0);
-    const { forgottenUntil } = this;
-    const { table } = this.records;
+    const forgottenUntil = this.#forgottenUntil;
+    const { table } = this.#records;
     const count = forgottenUntil.length;
     table.now += seconds;
-    this.turnsDue = Math.min(count, this.turnsDue + (count * seconds) / FORGETTING_ROUND_SECONDS);
-    for (; this.turnsDue >= 1; this.turnsDue--) {
-      const mind = this.nextTurn;
-      this.nextTurn = (mind + 1) % count;
+    this.#turnsDue = Math.min(count, this.#turnsDue + (count * seconds) / FORGETTING_ROUND_SECONDS);
+    for (; this.#turnsDue >= 1; this.#turnsDue--) {
+      const mind = this.#nextTurn;
+      this.#nextTurn = (mind + 1) % count;
       forget(table, mind, table.now - forgottenUntil[mind]);
       forgottenUntil[mind] = table.now;
     }
@@ -95,19 +95,19 @@ export class Minds<Fact extends string = string> {
 
   /** Merges what was learned and forgotten into the store. If it fails, the next save carries those changes too. */
   async save(): Promise<void> {
-    const { store, map } = this.options;
+    const { store, map } = this.#options;
     if (!store) throw new TypeError('save: openMinds was given no store');
-    const mine = this.snapshot();
-    await this.inTurn(async () => {
-      await store.update(map, (text) => formatMinds(mergeMinds(this.saved, mine, parseMinds(text, mine))));
-      this.saved = mine;
+    const mine = this.#snapshot();
+    await this.#inTurn(async () => {
+      await store.update(map, (text) => formatMinds(mergeMinds(this.#saved, mine, parseMinds(text, mine))));
+      this.#saved = mine;
     });
   }
 
-  private snapshot(): SavedMinds {
-    const { table, places, minds, mindNames } = this.records;
+  #snapshot(): SavedMinds {
+    const { table, places, minds, mindNames } = this.#records;
     return {
-      map: this.options.map,
+      map: this.#options.map,
       facts: table.options.facts,
       minds: new Map(mindNames.map((name, mind) => [name, saveMind(table, mind, places, minds)])),
     };

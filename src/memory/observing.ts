@@ -41,7 +41,7 @@ export function observe(table: RecordTable, mind: number, place: number, seconds
   table.teller[record] = NONE;
   table.source[record] = source;
   table.untold[record] = 1;
-  finishStoring(table, mind, record, place, lapse);
+  finishStoring(table, mind, record, place, lapse, NONE);
   return record;
 }
 

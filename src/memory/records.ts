@@ -36,6 +36,8 @@ export type RecordListener = (
   record: number,
   truePlace: number,
   trueValues: Float64Array,
+  /** Who passed the evidence on, or NONE. */
+  teller: number,
 ) => void;
 
 export interface TableOptions<Fact extends string> {
@@ -233,7 +235,7 @@ export function copyRecord(from: RecordTable, source: number, to: RecordTable, t
 
 /** Forgets one record; the mind's last record takes its index. */
 export function dropRecord(table: RecordTable, mind: number, record: number): void {
-  table.listener?.('forgotten', mind, record, table.place[record], table.draft);
+  table.listener?.('forgotten', mind, record, table.place[record], table.draft, NONE);
   const last = endOf(table, mind) - 1;
   unindex(table, mind, record);
   table.count[mind]--;

@@ -72,7 +72,7 @@ export function hear(table: RecordTable, listener: number, from: RecordTable, to
     table.source[record] = TOLD;
   }
   if (table.options.relay) table.untold[record] = 1;
-  finishStoring(table, listener, record, place, lapse);
+  finishStoring(table, listener, record, place, lapse, teller);
   return true;
 }
 
