@@ -23,3 +23,4 @@ export type { CustomBrain, Percept, Self, Thinker, Wish } from './modes/deathmat
 export { deathmatchWith, type CustomBrains } from './modes/deathmatch/custom/with-brains.ts';
 export { deathmatch, type Deathmatch } from './modes/deathmatch/mode.ts';
 export { summarise } from './modes/deathmatch/summary.ts';
+export { tictactoe, type Tictactoe } from './modes/tictactoe/mode.ts';

@@ -7,9 +7,18 @@ import { addMatchCommand } from './commands/match.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addTictactoeCommand } from './commands/tictactoe.ts';
 import { printable } from './output.ts';
 
-const COMMANDS = [addPlayCommand, addServeCommand, addMatchCommand, addDuelCommand, addReplayCommand, addLevelCommands];
+const COMMANDS = [
+  addPlayCommand,
+  addServeCommand,
+  addMatchCommand,
+  addDuelCommand,
+  addTictactoeCommand,
+  addReplayCommand,
+  addLevelCommands,
+];
 const EXIT_BAD_INPUT = 2;
 
 const program = new Command('grudge')

@@ -66,6 +66,12 @@ export class Controls {
     return Number(this.isDown(positive)) - Number(this.isDown(negative));
   }
 
+  /** Acts as a press and release of the action's key. */
+  tap(action: string): void {
+    const code = this.actions[action]?.codes[0];
+    if (code !== undefined) this.tapped.add(code);
+  }
+
   endTick(): void {
     this.tapped.clear();
   }

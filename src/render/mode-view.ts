@@ -69,6 +69,10 @@ export interface Hud {
   /** Recent lines, oldest first. */
   readonly feed?: readonly { id: number; parts: readonly Tinted[] }[];
   readonly banner?: { title: string; detail?: string } | undefined;
+  /** A line at the foot of the screen. */
+  readonly note?: string;
+  /** The mode's own buttons, below the note. A click counts as a tap of the action's key. */
+  readonly buttons?: readonly { label: string; action: string; isDisabled?: boolean }[];
   /** From 0 to 1: how strongly the screen's edge shows harm. */
   readonly harm?: number;
 }

@@ -1,11 +1,22 @@
 import type { JSX } from 'preact';
 import { cssColour } from '../render/palette.ts';
+import { keyName } from './key-help.tsx';
 import { follow, type Playing } from './shell.ts';
 import './styles/hud.css';
 
 export function HudLayer({ playing }: { playing: Playing }): JSX.Element {
   follow(playing);
-  const { clock, scores, gauges = [], slots = [], feed = [], banner, harm = 0 } = playing.view.hud();
+  const {
+    clock,
+    scores,
+    gauges = [],
+    slots = [],
+    feed = [],
+    banner,
+    harm = 0,
+    note,
+    buttons = [],
+  } = playing.view.hud();
   const scoreItems = scores.map(({ label, value, colour }) => (
     <span key={label} class="score" style={{ color: cssColour(colour) }}>
       <small>{label}</small> {value}
@@ -37,6 +48,21 @@ export function HudLayer({ playing }: { playing: Playing }): JSX.Element {
         <div class="banner">
           <strong>{banner.title}</strong>
           {banner.detail}
+        </div>
+      )}
+      {(note || buttons.length > 0) && (
+        // A click must not move the focus here, or Space would press the button again instead of playing.
+        <div class="foot" onMouseDown={(event) => event.preventDefault()}>
+          {note && <p>{note}</p>}
+          {buttons.map(({ label, action, isDisabled }) => (
+            <button
+              key={action}
+              disabled={isDisabled || playing.paused.value}
+              onClick={() => playing.devices.controls.tap(action)}
+            >
+              <kbd>{keyName(playing.modeView.actions[action].codes[0])}</kbd> {label}
+            </button>
+          ))}
         </div>
       )}
       <div class="status">

@@ -1,23 +1,17 @@
-import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
-import { indexMemories, type BotMemory } from '../../ai/bot-memory.ts';
-import { InputError } from '../../level/input-error.ts';
 import { Match } from '../../match/match.ts';
-import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../../match/memory-file.ts';
-import { formatReplayFile } from '../../match/replay-file.ts';
-import { checkRecordable, recordMatch } from '../../match/replay.ts';
 import { deathmatchWith } from '../../modes/deathmatch/custom/with-brains.ts';
 import type { Deathmatch } from '../../modes/deathmatch/mode.ts';
 import { MAX_FIGHTERS, MAX_MINUTES } from '../../modes/deathmatch/settings.ts';
 import { summarise } from '../../modes/deathmatch/summary.ts';
 import { DIFFICULTIES } from '../../modes/deathmatch/tuning.ts';
 import { loadBrains } from '../brains.ts';
-import { checkWritable, readInput, writeOutput } from '../files.ts';
 import { jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
 import { loadLevel, type LevelFlags } from '../load-level.ts';
+import { addMatchFileFlags, MatchFiles, type MatchFileFlags } from '../match-files.ts';
 import { formatTable, printable, report, startProgress } from '../output.ts';
 
-interface Flags extends LevelFlags {
+interface Flags extends LevelFlags, MatchFileFlags {
   level: string;
   team?: string[];
   size: number;
@@ -26,14 +20,11 @@ interface Flags extends LevelFlags {
   frags: number;
   difficulty: string;
   ffa?: boolean;
-  memories?: string;
-  saveMemories?: string;
-  record?: string;
   json?: boolean;
 }
 
 export function addMatchCommand(program: Command): void {
-  program
+  const command = program
     .command('match')
     .description('play one deathmatch between bots, without a screen')
     .option('--level <level>', 'a built-in arena or a level file', 'depot')
@@ -48,34 +39,19 @@ export function addMatchCommand(program: Command): void {
     .option('--frags <n>', 'end when a team has this many kills; 0 for no limit', wholeNumber(0, 1e6), 0)
     .option('--ffa', 'everyone against everyone')
     .addOption(new Option('--difficulty <name>', "the bots' skill").choices(DIFFICULTIES).default('normal'))
-    .addOption(seedFlag())
-    .option('--memories <file>', 'start with these memories')
-    .option('--save-memories <file>', 'write the memories afterwards, keeping those of other bots and arenas')
-    .option('--record <file>', 'write a replay')
-    .addOption(jsonFlag())
-    .action(runMatch);
-}
-
-function readMemories(path: string): BotMemory[] {
-  return readMemoryFile(readInput(path, MAX_MEMORY_BYTES), path);
+    .addOption(seedFlag());
+  addMatchFileFlags(command).addOption(jsonFlag()).action(runMatch);
 }
 
 async function runMatch(flags: Flags): Promise<void> {
   const brains = [...(flags.team ?? [])];
   while (brains.length < 2) brains.push('memory');
-  const memories = flags.memories === undefined ? [] : readMemories(flags.memories);
-  const { record, saveMemories } = flags;
-  for (const path of [record, saveMemories]) if (path !== undefined) checkWritable(path);
-  if (record !== undefined && [saveMemories, flags.memories].includes(record)) {
-    throw new InputError(`${record}: the replay and the memories need different files`);
-  }
-  // A file that is not a memory file is refused here, so that it is never overwritten.
-  const alreadySaved = saveMemories !== undefined && existsSync(saveMemories) ? readMemories(saveMemories) : [];
+  const files = new MatchFiles(flags);
 
   const match = new Match<Deathmatch>(deathmatchWith(await loadBrains(brains)), {
     seed: flags.seed,
     level: await loadLevel(flags.level, flags),
-    memories,
+    memories: files.memories,
     settings: {
       sides: brains.map((brain) => ({ brain, size: flags.size })),
       freeForAll: flags.ffa,
@@ -84,11 +60,7 @@ async function runMatch(flags: Flags): Promise<void> {
       difficulty: flags.difficulty,
     },
   });
-  if (memories.length > 0 && match.setup.memories.length === 0) {
-    console.error(`grudge: ${printable(flags.memories!)} holds no memories of this arena; the bots start with none`);
-  }
-  if (record !== undefined) checkRecordable(match.game.seats.length, match.game.lastTick, record);
-  const replaySoFar = record === undefined ? undefined : recordMatch(match);
+  files.follow(match, match.game.lastTick, 'this arena');
   const progress = startProgress(match.game.lastTick);
   try {
     while (!match.game.isOver()) {
@@ -99,11 +71,7 @@ async function runMatch(flags: Flags): Promise<void> {
     progress.stop();
   }
 
-  if (replaySoFar) writeOutput(record!, formatReplayFile(replaySoFar()));
-  if (saveMemories !== undefined) {
-    const all = indexMemories([...alreadySaved, ...match.updateMemories(memories)]);
-    writeOutput(saveMemories, formatMemoryFile([...all.values()]));
-  }
+  files.write(match);
   printMatch(match, flags.json);
 }
 

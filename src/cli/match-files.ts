@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { indexMemories, type BotMemory } from '../ai/bot-memory.ts';
+import { InputError } from '../level/input-error.ts';
+import type { Match } from '../match/match.ts';
+import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../match/memory-file.ts';
+import { formatReplayFile } from '../match/replay-file.ts';
+import { checkRecordable, recordMatch, type Replay } from '../match/replay.ts';
+import { checkWritable, readInput, writeOutput } from './files.ts';
+import { printable } from './output.ts';
+
+export interface MatchFileFlags {
+  memories?: string;
+  saveMemories?: string;
+  record?: string;
+}
+
+export function addMatchFileFlags(command: Command): Command {
+  return command
+    .option('--memories <file>', 'start with these memories')
+    .option('--save-memories <file>', 'write the memories afterwards, keeping those of other bots and arenas')
+    .option('--record <file>', 'write a replay');
+}
+
+function readMemories(path: string): BotMemory[] {
+  return readMemoryFile(readInput(path, MAX_MEMORY_BYTES), path);
+}
+
+/** The memories and the replay of one match on the command line. Every path is checked before the match is played. */
+export class MatchFiles {
+  readonly memories: readonly BotMemory[];
+  private readonly flags: MatchFileFlags;
+  private readonly alreadySaved: readonly BotMemory[];
+  private replaySoFar: (() => Replay) | undefined;
+
+  constructor(flags: MatchFileFlags) {
+    const { memories, record, saveMemories } = flags;
+    this.flags = flags;
+    this.memories = memories === undefined ? [] : readMemories(memories);
+    for (const path of [record, saveMemories]) if (path !== undefined) checkWritable(path);
+    if (record !== undefined && [saveMemories, memories].includes(record)) {
+      throw new InputError(`${record}: the replay and the memories need different files`);
+    }
+    // A file that is not a memory file is refused here, so that it is never overwritten.
+    this.alreadySaved = saveMemories !== undefined && existsSync(saveMemories) ? readMemories(saveMemories) : [];
+  }
+
+  /** Call before the first tick. `subject` names what the match's memories are of, as in "this arena". */
+  follow(match: Match, mostTicks: number, subject: string): void {
+    const { memories, record } = this.flags;
+    if (this.memories.length > 0 && match.setup.memories.length === 0) {
+      console.error(`grudge: ${printable(memories!)} holds no memories of ${subject}; the bots start with none`);
+    }
+    if (record === undefined) return;
+    checkRecordable(match.game.seats.length, mostTicks, record);
+    this.replaySoFar = recordMatch(match);
+  }
+
+  write(match: Match): void {
+    const { record, saveMemories } = this.flags;
+    if (this.replaySoFar) writeOutput(record!, formatReplayFile(this.replaySoFar()));
+    if (saveMemories === undefined) return;
+    const all = indexMemories([...this.alreadySaved, ...match.updateMemories(this.memories)]);
+    writeOutput(saveMemories, formatMemoryFile([...all.values()]));
+  }
+}
