@@ -13,6 +13,8 @@ const FARTHEST_SECONDS = 1.5;
 /** The share of the way to its mark that a paddle covers each tick: it eases in, and never overshoots. */
 const EASING = 0.3;
 const DRIFT_EASING = 0.05;
+/** A follower is never quite level with the ball, or two of them would pass a flat ball to and fro for ever. */
+const FOLLOW_ERROR_CELLS = 0.7;
 /** However long a lapse was to last, a ball this close ends it, so that even then a miss is a late lunge. */
 const STARTLE_TICKS = 9;
 
@@ -20,12 +22,18 @@ function isApproaching({ sight: { ball, Velocity, Paddle } }: Minds, paddle: num
   return Velocity.x[ball] * Paddle.faceX[paddle] < 0;
 }
 
+/** Each ball that turns toward a bot is misjudged in a way of its own. */
+function noticeBall(minds: Minds, paddle: number): void {
+  const { Pending, Attention } = minds;
+  if (Pending.isComing[paddle] === 0) Attention.bias[paddle] = randomSpread(minds.random, paddle);
+  Pending.isComing[paddle] = Number(isApproaching(minds, paddle));
+}
+
 /** Works out into `Pending` where the ball will arrive, misjudging it by up to `doubt` times the bot's error. */
 function look(minds: Minds, bot: Bot, doubt: number): void {
   const { Pending, Attention, forecast, sight } = minds;
   const { paddle, skill } = bot;
-  if (Pending.isComing[paddle] === 0) Attention.bias[paddle] = randomSpread(minds.random, paddle);
-  Pending.isComing[paddle] = Number(isApproaching(minds, paddle));
+  noticeBall(minds, paddle);
   Pending.lane[paddle] = NONE;
   Pending.arrivalY[paddle] = Pending.standY[paddle] = sight.Position.y[sight.ball];
   if (Pending.isComing[paddle] === 0 || !predictArrival(minds, paddle)) return;
@@ -55,13 +63,14 @@ function guess(minds: Minds, bot: Bot): void {
 }
 
 /** Chases the ball's height, predicting nothing. */
-function follow(minds: Minds, { paddle }: Bot): void {
-  const { Belief, sight } = minds;
+function follow(minds: Minds, { paddle, skill }: Bot): void {
+  const { Pending, Attention, sight } = minds;
   const { ball, Position, Velocity } = sight;
-  Belief.isComing[paddle] = Number(isApproaching(minds, paddle));
-  Belief.arrivalY[paddle] = Position.y[ball];
+  noticeBall(minds, paddle);
+  Pending.arrivalY[paddle] = Position.y[ball] + Attention.bias[paddle] * (skill.errorCells + FOLLOW_ERROR_CELLS);
   // The lead makes up for the easing, which would otherwise leave even a fast paddle trailing.
-  Belief.standY[paddle] = Position.y[ball] + Velocity.y[ball] / EASING;
+  Pending.standY[paddle] = Pending.arrivalY[paddle] + Velocity.y[ball] / EASING;
+  believe(minds, paddle);
 }
 
 /** Reads the ball rightly, but now and then stops attending. */
@@ -77,7 +86,7 @@ function lapse(minds: Minds, bot: Bot): void {
   }
   if (lookIn[paddle]-- > 0) return;
   lookIn[paddle] = skill.delayTicks - 1;
-  look(minds, bot, 0.4);
+  look(minds, bot, 0.7);
   believe(minds, paddle);
 }
 

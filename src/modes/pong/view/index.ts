@@ -1,0 +1,59 @@
+import type { ModeView } from '../../../render/mode-view.ts';
+import type { Pong } from '../mode.ts';
+import { BALL_SPEEDS, MAX_POINTS } from '../settings.ts';
+import { SOUND_SLOTS } from './sounds.ts';
+
+const SPEEDS: Readonly<Record<string, number>> = { slow: 16, normal: BALL_SPEEDS.normal, fast: 30 };
+
+export const view: ModeView<Pong> = {
+  title: 'Super Pong',
+  summary: 'Pong with walls, spin and three kinds of physics. The Expert remembers where you miss.',
+  levelKind: 'board',
+  fields: [
+    {
+      key: 'opponent',
+      label: 'Opponent',
+      choices: { amateur: 'Amateur', pro: 'Pro', expert: 'Expert', human: 'Second player' },
+      initial: 'pro',
+    },
+    {
+      key: 'model',
+      label: 'Its style',
+      choices: { guess: 'Guesses', follow: 'Follows', lapse: 'Has lapses' },
+      initial: 'guess',
+      appliesTo: ({ opponent }) => opponent !== 'human',
+    },
+    { key: 'physics', label: 'Physics', choices: { true: 'True', pool: 'Pool', crazy: 'Crazy' }, initial: 'true' },
+    {
+      key: 'firmness',
+      label: 'Firmness',
+      min: 0,
+      max: 100,
+      initial: 70,
+      hint: '%',
+      appliesTo: ({ physics }) => physics === 'pool',
+    },
+    {
+      key: 'spin',
+      label: 'Rotation',
+      choices: { static: 'Static', free: 'Free', incident: 'Incident' },
+      initial: 'static',
+    },
+    { key: 'speed', label: 'Ball', choices: { slow: 'Slow', normal: 'Normal', fast: 'Fast' }, initial: 'normal' },
+    { key: 'points', label: 'First to', min: 1, max: MAX_POINTS, initial: 11 },
+  ],
+  actions: {
+    leftUp: { label: 'Up (left player)', codes: ['KeyW'] },
+    leftDown: { label: 'Down (left player)', codes: ['KeyS'] },
+    rightUp: { label: 'Up (right, or alone)', codes: ['ArrowUp'] },
+    rightDown: { label: 'Down (right, or alone)', codes: ['ArrowDown'] },
+  },
+  sounds: Object.values(SOUND_SLOTS),
+  settingsFor({ opponent, model, physics, firmness, spin, speed, points }, spectate) {
+    const computer = { level: opponent === 'human' ? 'pro' : opponent, model };
+    const people = opponent === 'human' ? [{ human: 'Left' }, { human: 'Right' }] : [{ human: 'You' }, computer];
+    const [left, right] = spectate ? [{ level: 'expert', model }, computer] : people;
+    return { left, right, physics, ...(physics === 'pool' && { firmness }), spin, speed: SPEEDS[speed], points };
+  },
+  load: async () => (await import('./game-view.ts')).mountPong,
+};
