@@ -16,6 +16,14 @@ export function positiveNumber(high: number): (text: string) => number {
   };
 }
 
+/** One of a list of lower-case names, typed in any case. */
+export function choiceFlag(flags: string, description: string, names: readonly string[]): Option {
+  return new Option(flags, description).choices(names).argParser((text) => {
+    if (names.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new InvalidArgumentError(`It must be one of ${names.join(', ')}.`);
+  });
+}
+
 export function jsonFlag(): Option {
   return new Option('--json', 'print one JSON object and nothing else');
 }

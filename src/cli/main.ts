@@ -5,6 +5,7 @@ import { addDuelCommand } from './commands/duel.ts';
 import { addLevelCommands } from './commands/level.ts';
 import { addMatchCommand } from './commands/match.ts';
 import { addPlayCommand } from './commands/play.ts';
+import { addPongCommand } from './commands/pong.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addTictactoeCommand } from './commands/tictactoe.ts';
@@ -15,6 +16,7 @@ const COMMANDS = [
   addServeCommand,
   addMatchCommand,
   addDuelCommand,
+  addPongCommand,
   addTictactoeCommand,
   addReplayCommand,
   addLevelCommands,

@@ -1,3 +1,4 @@
+import type { SoundSlot } from '../audio/sound-slots.ts';
 import type { Speaker } from '../audio/speaker.ts';
 import type { Game } from '../engine/mode.ts';
 import type { Actions, Controls } from '../input/controls.ts';
@@ -10,7 +11,12 @@ import type { Stage } from './stage.ts';
 // What a mode gives the page. Panels are described as data, so that every mode gets the same look.
 
 /** An option in the menu, and the parameter of the same key in a link. */
-export type Field = { readonly key: string; readonly label: string } & (
+export type Field = {
+  readonly key: string;
+  readonly label: string;
+  /** Whether the other choices leave it any meaning. The menu hides it when they do not. */
+  readonly appliesTo?: (choices: Choices) => boolean;
+} & (
   | { readonly choices: Readonly<Record<string, string>>; readonly initial: string }
   | { readonly min: number; readonly max: number; readonly initial: number; readonly hint?: string }
 );
@@ -34,6 +40,8 @@ export interface ModeView<G extends Game = Game> {
   readonly levelKind?: Level['kind'];
   readonly fields: readonly Field[];
   readonly actions: Actions;
+  /** Sounds that the menu lets the player replace. */
+  readonly sounds?: readonly SoundSlot[];
   /** The mode's settings for these choices. With `spectate`, no seat is human. */
   settingsFor(choices: Choices, spectate: boolean, layoutSeed: number): unknown;
   /** Gives the function that puts a game on the stage. `players` are the entities that this page controls. */

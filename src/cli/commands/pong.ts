@@ -47,7 +47,7 @@ export function addPongCommand(program: Command): void {
 
 async function runPong(flags: Flags): Promise<void> {
   const { model, physics, firmness, spin, speed } = flags;
-  const level = await loadLevel(flags.board);
+  const level = await loadLevel(flags.board, {});
   const [left, right] = [flags.left, flags.right].map((name) => ({ level: name, model }));
   const settings = { left, right, physics, firmness, spin, speed, points: flags.points };
   const lastTick = 2 * flags.points * PATIENCE_SECONDS_PER_POINT * TICKS_PER_SECOND;

@@ -81,7 +81,17 @@ export function createMinds(rules: Rules, bots: readonly Bot[]): Minds {
     });
   return {
     bots,
-    sight: { ball, width: board.width, height: board.height, physics: settings, Position, Velocity, Paddle, Tally, Rally },
+    sight: {
+      ball,
+      width: board.width,
+      height: board.height,
+      physics: settings,
+      Position,
+      Velocity,
+      Paddle,
+      Tally,
+      Rally,
+    },
     forecast: createForecast(court),
     forecastSpin: 0,
     Pending: createGuess(),

@@ -100,7 +100,9 @@ export function watchBall(minds: Minds): void {
 export function steer({ bots, sight, Belief, Attention, Intent }: Minds): void {
   for (const { paddle, skill, model } of bots) {
     const y = sight.Position.y[paddle];
-    const wanted = Belief.isComing[paddle] ? (Belief.standY[paddle] - y) * EASING : (sight.height / 2 - y) * DRIFT_EASING;
+    const wanted = Belief.isComing[paddle]
+      ? (Belief.standY[paddle] - y) * EASING
+      : (sight.height / 2 - y) * DRIFT_EASING;
     const followPace = (skill.followShare * sight.physics.speed * SECONDS_PER_TICK) / PADDLE.cellsPerTick;
     const pace = Attention.lapseLeft[paddle] > 0 ? 0 : model === 'follow' ? Math.min(1, followPace) : skill.pace;
     Intent.moveY[paddle] = Math.trunc(clamp(wanted / PADDLE.cellsPerTick, -pace, pace) * FULL_MOVE);

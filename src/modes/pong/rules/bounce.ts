@@ -49,7 +49,9 @@ function impartedSpin(court: Court, ball: number): number {
   if (paddle !== NOBODY) return (-Velocity.y[paddle] * normalX) / PADDLE.cellsPerTick;
   const speed = speedOf(court, ball);
   const squareness = -(Velocity.x[ball] * normalX + Velocity.y[ball] * normalY) / speed;
-  return squareness < SPIN.shallowCosine ? (0.7 * (Velocity.y[ball] * normalX - Velocity.x[ball] * normalY)) / speed : 0;
+  return squareness < SPIN.shallowCosine
+    ? (0.7 * (Velocity.y[ball] * normalX - Velocity.x[ball] * normalY)) / speed
+    : 0;
 }
 
 /**

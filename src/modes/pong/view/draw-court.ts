@@ -50,7 +50,9 @@ export function drawPlay(scene: Scene, blend: number): void {
 }
 
 function keyHints({ players }: Scene): string[] {
-  return players.length === 2 ? ['W and S', '↑ and ↓, or the mouse'] : players.map(() => 'W and S, ↑ and ↓, or the mouse');
+  return players.length === 2
+    ? ['W and S', '↑ and ↓, or the mouse']
+    : players.map(() => 'W and S, ↑ and ↓, or the mouse');
 }
 
 /** The countdown and the keys before the first serve, and the score before each later one. */
@@ -65,7 +67,9 @@ export function drawCalls(scene: Scene): void {
   if (game.world.tick < SERVE.firstTicks) {
     const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
     drawCall(stage, String(seconds), x, y, WHITE, seconds - ticks / TICKS_PER_SECOND);
-    keyHints(scene).forEach((hint, index) => stage.labels.text(hint, middleOf(players[index]), board.height / 2, 1, small));
+    keyHints(scene).forEach((hint, index) =>
+      stage.labels.text(hint, middleOf(players[index]), board.height / 2, 1, small),
+    );
     return;
   }
   for (const paddle of court.paddles) {
