@@ -59,7 +59,7 @@ function refocusGrid({ target, detail, currentTarget }: MouseEvent): void {
   (currentTarget as Element).querySelector<HTMLElement>('.sheet')?.focus({ preventScroll: true });
 }
 
-export function EditorScreen({ shell }: { shell: Shell }): JSX.Element | null {
+export function EditorScreen({ shell }: { shell: Shell }): JSX.Element {
   const studio = studioOf(shell);
   const workspace = studio.workspace.value;
   useLayoutEffect(() => {
@@ -78,7 +78,16 @@ export function EditorScreen({ shell }: { shell: Shell }): JSX.Element | null {
     };
   }, [workspace]);
   const opener = useLevelOpener(shell.notices, (level) => studio.openImported(level));
-  if (!workspace) return null;
+  if (!workspace) {
+    return (
+      <div class="starting">
+        <p role="status">Opening your levels…</p>
+        <button class="quiet" onClick={() => shell.leave()}>
+          Back to the menu
+        </button>
+      </div>
+    );
+  }
   return (
     <div class="editor" onClick={refocusGrid} {...opener.dropTarget}>
       <TopBar studio={studio} workspace={workspace} onImport={opener.pick} />

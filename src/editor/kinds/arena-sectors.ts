@@ -134,6 +134,7 @@ export function settleSectors(before: Sheet, after: Sheet): Sheet {
     if ((was & FLOOR) !== (is & FLOOR)) changedWalls.push(cell);
     else if (sectorIn(was) !== sectorIn(is)) repainted.add(sectorIn(is));
   }
+  if (changedWalls.length === 0 && repainted.size === 0) return { ...after, sectors: before.sectors };
   const sectors = after.sectors.map((sector, index) => (repainted.has(index) ? { ...sector, pinned: true } : sector));
   const settled = assignSectors(
     { ...after, sectors },
@@ -145,6 +146,10 @@ export function settleSectors(before: Sheet, after: Sheet): Sheet {
     sectorsAround(changedWalls, settled, () => true),
   );
   return enclosed.size > 0 ? assignSectors(settled, enclosed) : settled;
+}
+
+export function dropEmptySectors(sheet: Sheet): Sheet {
+  return assignSectors(sheet, new Set());
 }
 
 /** Finds every sector afresh. Each takes the name of the one that it overlaps most. */

@@ -15,7 +15,7 @@ import {
   withItem,
   withSector,
 } from './arena-cells.ts';
-import { findAllSectors, settleSectors } from './arena-sectors.ts';
+import { dropEmptySectors, findAllSectors, settleSectors } from './arena-sectors.ts';
 import type { Ink, Kind } from './kind.ts';
 
 const BLANK = { width: 40, height: 30 };
@@ -62,9 +62,6 @@ export const arenaKind: Kind<Arena> = {
   toSheets: (arena) => [sheetFromArena(arena)],
   toLevel: ([sheet], title) => arenaFromSheet(sheet, title),
   settle: settleSectors,
-  resize(sheet, width, height) {
-    const resized = cropOrExtend(sheet, width, height, WALL);
-    return settleSectors(resized, resized);
-  },
+  resize: (sheet, width, height) => dropEmptySectors(cropOrExtend(sheet, width, height, WALL)),
   findProblems: (sheet) => findArenaProblems(layoutOf(sheet)),
 };
