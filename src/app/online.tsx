@@ -6,7 +6,7 @@ import type { Visit } from '../net/visit.ts';
 import { LobbyScreen } from '../ui/online/lobby-screen.tsx';
 import { RoomPlayScreen } from '../ui/online/room-play-screen.tsx';
 import { WaitingScreen } from '../ui/online/waiting-screen.tsx';
-import type { GameEntry, Shell } from '../ui/shell.ts';
+import type { Shell } from '../ui/shell.ts';
 import { VisitFeed } from './visit-feed.ts';
 
 /** In the tab's own storage, which outlasts a reload and is not shared with a second player's tab. */
@@ -25,29 +25,13 @@ function withTabStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-/** The same game, with its minds out of reach until the server has shown them. */
-function withMindsWithheld({ mode, view }: GameEntry, visit: Visit): GameEntry {
-  const load: GameEntry['view']['load'] = async () => {
-    const mount = await view.load();
-    return (...details) => {
-      const mirror = visit.mirror.peek()!;
-      const mounted = mount(...details);
-      return Object.create(mounted, { minds: { get: () => (mirror.knowsMinds ? mounted.minds : undefined) } });
-    };
-  };
-  return { mode, view: { ...view, load } };
-}
-
 /** Follows a visit: onto the stage when its first match begins, and back to the lobby when it ends. */
 function attend(shell: Shell, visit: Visit): void {
   const tool = shell.tools.find(({ key }) => key === 'online')!;
   let staged: Promise<void> | undefined;
   const feed = new VisitFeed(visit);
   const stage = (mode: string): Promise<void> => {
-    const game = withMindsWithheld(
-      shell.games.find((entry) => entry.mode.name === mode)!,
-      visit,
-    );
+    const game = shell.games.find((entry) => entry.mode.name === mode)!;
     return shell.join(game, feed, tool, (props) => (
       <RoomPlayScreen {...props} visit={visit} inviteOrigin={inviteOrigin.value} />
     ));

@@ -9,4 +9,9 @@ export const TOOLS: readonly Tool[] = [
     load: async () => (await import('../editor/editor-screen.tsx')).EditorScreen,
   },
   { key: 'lab', label: 'Lab', load: async () => (await import('../ui/lab/lab-screen.tsx')).LabScreen },
+  {
+    key: 'replays',
+    label: 'Replays',
+    load: async () => (await import('../ui/replays/replays-screen.tsx')).ReplaysScreen,
+  },
 ];

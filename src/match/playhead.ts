@@ -1,15 +1,21 @@
 import { restoreSnapshot } from '../engine/world.ts';
 import { Match } from './match.ts';
 import { missesCheckpoint, obey } from './tape.ts';
-import type { Timeline } from './timeline.ts';
+import type { Edit, Timeline } from './timeline.ts';
 
 /** A match of its own that plays a timeline's past, so that the real one is never disturbed. */
 export class Playhead {
   readonly timeline: Timeline;
   readonly match: Match;
+  private readonly beforeEdit: ((edit: Edit) => void) | undefined;
 
   /** `match` must have the timeline's set-up, and be at its first tick. */
-  constructor(timeline: Timeline, match: Match = new Match(timeline.mode, timeline.setup)) {
+  constructor(
+    timeline: Timeline,
+    match: Match = new Match(timeline.mode, timeline.setup),
+    beforeEdit?: (edit: Edit) => void,
+  ) {
+    this.beforeEdit = beforeEdit;
     this.timeline = timeline;
     this.match = match;
     match.commandHooks.push(() => {
@@ -50,7 +56,11 @@ export class Playhead {
   }
 
   private applyEdits(): void {
-    for (const edit of this.timeline.edits) if (edit.tick === this.match.tick) edit.apply(this.match.game);
+    for (const edit of this.timeline.edits) {
+      if (edit.tick !== this.match.tick) continue;
+      this.beforeEdit?.(edit);
+      edit.apply(this.match.game);
+    }
   }
 
   private botsDissent(): boolean {

@@ -6,6 +6,7 @@ import type { Level } from '../level/level.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Point } from './camera.ts';
 import type { Dossier } from './dossier.ts';
+import type { Inspection, MindDepth, Share, WeighedOption } from './inspection.ts';
 import type { Stage } from './stage.ts';
 
 // What a mode gives the page. Panels are described as data, so that every mode gets the same look.
@@ -46,6 +47,8 @@ export interface ModeView<G extends Game = Game> {
   settingsFor(choices: Choices, spectate: boolean, layoutSeed: number): unknown;
   /** Gives the function that puts a game on the stage. `players` are the entities that this page controls. */
   load(): Promise<(game: G, devices: Devices, players: readonly number[]) => GameView>;
+  /** Loaded when the inspector is first opened. */
+  inspect?(): Promise<Inspection<G>>;
 }
 
 /** One game on the stage. It reads the game, and writes nothing but its players' commands. */
@@ -101,17 +104,26 @@ export interface Standings {
 export interface MindFocus {
   readonly bot: number;
   readonly fact: string;
+  // The rest matters only to a view with `depth`.
+  readonly layer?: 'belief' | 'truth' | 'error';
+  /** Whose knowledge: the bot's from above, the bot's through its own eyes, or its whole team's. */
+  readonly scope?: 'bot' | 'eyes' | 'team';
+  /** A place to pick out. */
+  readonly place?: number | undefined;
+  /** A fighter, when the floor should show where its opponents believe it to be. */
+  readonly about?: number | undefined;
+  readonly shares?: (() => readonly Share[]) | undefined;
 }
 
 export interface MindReport {
   /** What the bot is doing, and why. */
   readonly sentence: string;
-  readonly options: readonly { label: string; score: number }[];
+  readonly options: readonly WeighedOption[];
   /** A row for each place that the bot remembers. */
   readonly records: Table;
   readonly coverage: string;
   /** The ends of the heat map's scale. */
-  readonly scale: { low: string; high: string };
+  readonly scale: { low: string; high: string; colours?: readonly number[] };
 }
 
 /** The bots' minds, for the overlay. */
@@ -124,4 +136,5 @@ export interface MindsView {
   report(focus: MindFocus): MindReport;
   /** The bot drawn at a point on the floor. */
   botAt?(point: Point): number | undefined;
+  readonly depth?: MindDepth;
 }

@@ -11,9 +11,11 @@ interface DataTableProps {
   label: string;
   /** The heading of a column to pick out. */
   highlight?: string;
+  /** Makes each row something to click, or to reach by keyboard. */
+  onPick?: ((key: string) => void) | undefined;
 }
 
-export function DataTable({ table: { columns, rows }, label, highlight }: DataTableProps): JSX.Element {
+export function DataTable({ table: { columns, rows }, label, highlight, onPick }: DataTableProps): JSX.Element {
   const classOf = (column: number): string | undefined => (columns[column] === highlight ? 'highlight' : undefined);
   return (
     <table aria-label={label}>
@@ -28,10 +30,10 @@ export function DataTable({ table: { columns, rows }, label, highlight }: DataTa
       </thead>
       <tbody>
         {rows.map(({ key, cells: [name, ...cells], colour, marked }) => (
-          <tr key={key} class={marked ? 'marked' : undefined}>
+          <tr key={key} class={marked ? 'marked' : undefined} onClick={onPick && (() => onPick(key))}>
             <th scope="row">
               {colour !== undefined && <Swatch colour={colour} />}
-              {name}
+              {onPick ? <button class="quiet">{name}</button> : name}
             </th>
             {cells.map((cell, index) => (
               <td key={index} class={classOf(index + 1)}>

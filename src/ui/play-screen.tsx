@@ -1,10 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { MindFocus } from '../render/mode-view.ts';
+import { messageOf } from '../level/input-error.ts';
 import { HudLayer } from './hud.tsx';
+import type { InspectorFrame } from './inspector/inspector.tsx';
 import { PauseCard, Results, Scoreboard, type CardProps } from './match-cards.tsx';
-import { Overlay } from './overlay.tsx';
 import type { Playing, Shell } from './shell.ts';
+import { useStageSteering } from './stage-steering.ts';
 
 /** These keys go by their letter, which is what the screen names; on a layout without it, by position. */
 function isLetter({ key, code }: KeyboardEvent, letter: string): boolean {
@@ -19,21 +20,50 @@ export interface PlayScreenProps {
   isOver: boolean;
   /** Replaced for a match that others share, which can be neither paused nor restarted from here. */
   cards?: { pauseLabel: string; PauseCard: ComponentType<CardProps>; Results: ComponentType<CardProps> };
+  /** Set while this page has not been told what the bots know. */
+  hidesMinds?: boolean;
 }
 
-/** All that lies over a match: HUD, cards and overlay, and the keys that open them. */
-export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS }: PlayScreenProps): JSX.Element {
-  const { paused, view } = playing;
-  const minds = view.minds?.bots.length ? view.minds : undefined;
-  const [focus, setFocus] = useState<MindFocus>({
-    bot: minds?.bots[0].entity ?? 0,
-    fact: Object.keys(minds?.facts ?? {})[0],
-  });
+/** The inspector's code loads when it is first wanted. */
+function useInspector(shell: Shell, playing: Playing, isWanted: boolean): ComponentType<InspectorFrame> | undefined {
+  const [loaded, setLoaded] = useState<{ Inspector: ComponentType<InspectorFrame> }>();
+  useLayoutEffect(() => {
+    if (!isWanted || loaded) return;
+    import('./inspector/inspector.tsx')
+      .then(async ({ loadInspector }) => setLoaded({ Inspector: await loadInspector(shell, playing) }))
+      .catch((error: unknown) => shell.notices.warn(`The inspector did not load: ${messageOf(error)}`));
+  }, [isWanted]);
+  return isWanted ? loaded?.Inspector : undefined;
+}
+
+/** With the inspector shut there is no timeline to be seen, so the real match comes back as it was left. */
+function returnToPresent(playing: Playing): void {
+  const { deck } = playing;
+  if (!deck?.main.live || deck.line !== deck.main) return;
+  const wasInPast = !deck.isLive;
+  deck.speed = 1;
+  deck.seek(Infinity);
+  playing.refresh();
+  if (wasInPast && playing.players.length > 0) playing.paused.value = true;
+}
+
+/** All that lies over a match: HUD, cards and inspector, and the keys that open them. */
+export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS, hidesMinds }: PlayScreenProps): JSX.Element {
+  const { paused, view, deck, modeView } = playing;
+  const hasMinds = !hidesMinds && (modeView.inspect !== undefined || Boolean(view.minds?.bots.length));
+  const isReal = deck?.isReal ?? true;
   const [showsMinds, setShowsMinds] = useState(false);
   const [showsScores, setShowsScores] = useState(false);
-  const toggleMinds = minds && ((): void => setShowsMinds((shown) => !shown));
+  const Inspector = useInspector(shell, playing, showsMinds || !isReal);
+  useStageSteering(playing, showsMinds || playing.players.length === 0);
+  const toggle = (): void => {
+    if (showsMinds) returnToPresent(playing);
+    setShowsMinds(!showsMinds);
+  };
+  const toggleMinds = hasMinds || deck ? toggle : undefined;
   const togglePause = (): void => void (paused.value = !paused.value);
-  const isInPlay = !isOver && !paused.value && !showsMinds;
+  const showsCards = isReal && !showsMinds;
+  const isInPlay = showsCards && !isOver && !paused.value;
 
   useLayoutEffect(() => {
     const listeners = new AbortController();
@@ -52,13 +82,13 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS }: Play
     addEventListener('keyup', ({ code }) => code === 'Tab' && setShowsScores(false), listeners);
     addEventListener('blur', () => setShowsScores(false), listeners);
     return () => listeners.abort();
-  }, [playing, isInPlay, showsMinds]);
+  }, [playing, isInPlay, showsMinds, hasMinds]);
 
-  const cardProps = { shell, playing, onShowMinds: toggleMinds };
+  const cardProps = { shell, playing, onShowMinds: hasMinds ? toggle : undefined };
   return (
-    <div class={showsMinds ? 'playing with-overlay' : 'playing'}>
+    <div class="playing">
       <HudLayer playing={playing} />
-      {!isOver && (
+      {!(isOver && isReal) && (
         // A click must not move the focus here, or Space would press the button again instead of firing.
         <div class="shortcuts" onMouseDown={(event) => event.preventDefault()}>
           <button class="quiet" onClick={togglePause}>
@@ -66,7 +96,7 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS }: Play
           </button>
           {toggleMinds && !showsMinds && (
             <button class="quiet" onClick={toggleMinds}>
-              <kbd>M</kbd> Minds
+              <kbd>M</kbd> {hasMinds ? 'Minds' : 'Rewind'}
             </button>
           )}
           {isInPlay && (
@@ -76,11 +106,9 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS }: Play
           )}
         </div>
       )}
-      {minds && showsMinds && (
-        <Overlay playing={playing} minds={minds} focus={focus} onFocus={setFocus} onClose={toggleMinds!} />
-      )}
-      {!showsMinds && isOver && <cards.Results {...cardProps} />}
-      {!showsMinds && !isOver && paused.value && <cards.PauseCard {...cardProps} />}
+      {Inspector && <Inspector isOpen={showsMinds} onClose={toggle} />}
+      {showsCards && isOver && <cards.Results {...cardProps} />}
+      {showsCards && !isOver && paused.value && <cards.PauseCard {...cardProps} />}
       {isInPlay && showsScores && <Scoreboard playing={playing} />}
     </div>
   );

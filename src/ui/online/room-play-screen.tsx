@@ -59,7 +59,7 @@ export function RoomPlayScreen({ shell, playing, visit, inviteOrigin }: PlayScre
     };
   }, [visit, inviteOrigin]);
   // The panels start afresh with each match, and once there are minds to show.
-  const key = useMemo(() => ({}), [playing.match, playing.view.minds]);
+  const key = useMemo(() => ({}), [playing.match, mirror.knowsMinds]);
   const away = seats.filter(({ holder }) => holder === 'away').map(({ name }) => name);
   const behind =
     playing.players.length === 0 && watching !== 'minds' ? mirror.match.mode.netplay!.spectatorDelaySeconds : 0;
@@ -70,7 +70,14 @@ export function RoomPlayScreen({ shell, playing, visit, inviteOrigin }: PlayScre
   const showsRemarks = remarks.length > 0 && visit.status.value.kind === 'connected' && !mirror.isOver;
   return (
     <>
-      <PlayScreen key={key} shell={shell} playing={playing} isOver={mirror.isOver} cards={cards} />
+      <PlayScreen
+        key={key}
+        shell={shell}
+        playing={playing}
+        isOver={mirror.isOver}
+        cards={cards}
+        hidesMinds={!mirror.knowsMinds}
+      />
       {showsRemarks && (
         <p class="link-status" role="status">
           {remarks.join(' ')}

@@ -12,27 +12,18 @@ import { drawFighter } from './draw-fighters.ts';
 import { drawPads } from './draw-items.ts';
 import { showEvent } from './happenings.ts';
 import { describeHud, describeStandings, FEED_LINES, type Kill } from './hud.ts';
-import { DeathmatchMinds } from './minds-view.ts';
 import { readCommand } from './player-command.ts';
-import { createScene, isFighterVisible, PRIORITY, type Scene } from './scene.ts';
+import { createScene, isFighterVisible, overlook, PRIORITY, type Scene } from './scene.ts';
 import { TeamTalk } from './team-talk.ts';
 
 const PLAYER_VIEW_CELLS = 22;
 /** The view leans this many cells toward a pointer at the screen's edge, which brings all of sight within reach. */
 const LEAN_CELLS = 5;
-/** A larger arena is too small to read when shown whole. */
-const WIDEST_VIEW = { across: 90, down: 64 };
 
 function followPlayer({ stage: { camera }, controls: { pointer }, shown, viewer }: Scene, seconds: number): void {
   const leanX = pointer ? (pointer.x / camera.width - 0.5) * LEAN_CELLS : 0;
   const leanY = pointer ? ((2 * pointer.y) / camera.height - 1) * LEAN_CELLS : 0;
   camera.frame(shown.x[viewer] + leanX, shown.y[viewer] + leanY, PLAYER_VIEW_CELLS, PLAYER_VIEW_CELLS, seconds);
-}
-
-function overlook({ game, stage: { camera }, shown }: Scene, fighter: number, seconds: number): void {
-  const { width, height } = game.state.arena.grid;
-  if (width <= WIDEST_VIEW.across && height <= WIDEST_VIEW.down) camera.fit(width, height, seconds);
-  else camera.frame(shown.x[fighter], shown.y[fighter], 60, 52, seconds);
 }
 
 function nameSectors({ game, stage: { labels, camera } }: Scene): void {
@@ -52,17 +43,37 @@ function nameSectors({ game, stage: { labels, camera } }: Scene): void {
   });
 }
 
-export function mountDeathmatch(game: Deathmatch, devices: Devices, players: readonly number[]): GameView {
-  const scene = createScene(game, devices, players.at(0) ?? NOBODY);
+function drawArena(scene: Scene, gameSeconds: number, seconds: number): void {
   const { viewer, shown, scenery } = scene;
-  const { world, fighters, Fighter } = game.state;
-  const minds = new DeathmatchMinds(scene);
+  const { fighters, Fighter } = scene.game.state;
+  if (viewer === NOBODY) {
+    overlook(scene, fighters[0], seconds);
+    scenery.fog.switchOff();
+  } else {
+    followPlayer(scene, seconds);
+    scenery.fog.lookFrom(shown.x[viewer], shown.y[viewer], EYESIGHT.rangeCells);
+  }
+  nameSectors(scene);
+  drawPads(scene, gameSeconds, viewer !== NOBODY);
+  for (const fighter of fighters) {
+    if (Fighter.alive[fighter] === 1 && isFighterVisible(scene, fighter)) drawFighter(scene, fighter, gameSeconds);
+  }
+}
+
+export interface DeathmatchView extends GameView {
+  readonly scene: Scene;
+}
+
+export function mountDeathmatch(game: Deathmatch, devices: Devices, players: readonly number[]): DeathmatchView {
+  const scene = createScene(game, devices, players.at(0) ?? NOBODY);
+  const { viewer, shown } = scene;
+  const { world } = game;
   const talk = new TeamTalk(scene);
   const readEvents = followEvents(world.events);
   let kills: Kill[] = [];
 
   return {
-    minds,
+    scene,
     beforeTick() {
       shown.beforeTick();
       if (viewer !== NOBODY) writeCommand(game.Command, viewer, readCommand(scene, viewer));
@@ -84,22 +95,10 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
     },
     draw(blend, seconds) {
       const gameSeconds = (world.tick + blend) * SECONDS_PER_TICK;
-      const { focus } = minds;
       shown.update(blend);
-      if (focus || viewer === NOBODY) overlook(scene, focus?.bot ?? fighters[0], seconds);
-      else followPlayer(scene, seconds);
-      // The heat map needs the whole floor lit; the fighters that the player cannot see stay hidden all the same.
-      if (focus || viewer === NOBODY) scenery.fog.switchOff();
-      else scenery.fog.lookFrom(shown.x[viewer], shown.y[viewer], EYESIGHT.rangeCells);
-
-      if (focus) minds.draw(focus);
-      else nameSectors(scene);
-      if (!focus) drawPads(scene, gameSeconds, viewer !== NOBODY);
+      if (scene.takeover.draw) scene.takeover.draw(gameSeconds, seconds);
+      else drawArena(scene, gameSeconds, seconds);
       talk.draw();
-      for (const fighter of fighters) {
-        const isShown = fighter === focus?.bot || isFighterVisible(scene, fighter);
-        if (Fighter.alive[fighter] === 1 && isShown) drawFighter(scene, fighter, gameSeconds);
-      }
     },
     hud() {
       const hud = describeHud(scene, kills);

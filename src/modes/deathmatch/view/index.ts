@@ -45,4 +45,5 @@ export const view: ModeView<Deathmatch> = {
     layoutSeed,
   }),
   load: async () => (await import('./game-view.ts')).mountDeathmatch,
+  inspect: async () => (await import('./inspect/index.ts')).inspection,
 };

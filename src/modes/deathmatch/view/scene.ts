@@ -16,6 +16,8 @@ export interface Scene extends Devices {
   readonly shown: Interpolation;
   /** The tick at which each fighter was last hit. */
   readonly hitTick: Int32Array;
+  /** While set, by the inspector, it draws each frame in place of the view. */
+  readonly takeover: { draw?: ((gameSeconds: number, seconds: number) => void) | undefined };
 }
 
 /** Which labels stay where there is no room for all. */
@@ -23,9 +25,18 @@ export const PRIORITY = { fighter: 5, ghost: 4, mistake: 3, sector: 2, item: 1 }
 /** From afar, figures are drawn as if the zoom were this, up to a limit. */
 const READABLE_PIXELS_PER_CELL = 24;
 const MOST_MAGNIFICATION = 1.8;
+/** A larger arena is too small to read when shown whole. */
+const WIDEST_VIEW = { across: 90, down: 64 };
 
 export function magnification({ stage }: Scene): number {
   return Math.max(1, Math.min(MOST_MAGNIFICATION, READABLE_PIXELS_PER_CELL / stage.camera.pixelsPerCell));
+}
+
+/** Frames the whole arena or, of a large one, the part around a fighter. */
+export function overlook({ game, stage: { camera }, shown }: Scene, fighter: number, seconds: number): void {
+  const { width, height } = game.state.arena.grid;
+  if (width <= WIDEST_VIEW.across && height <= WIDEST_VIEW.down) camera.fit(width, height, seconds);
+  else camera.frame(shown.x[fighter], shown.y[fighter], 60, 52, seconds);
 }
 
 export function createScene(game: Deathmatch, devices: Devices, viewer: number): Scene {
@@ -36,6 +47,7 @@ export function createScene(game: Deathmatch, devices: Devices, viewer: number):
     scenery: devices.stage.add(new GridScenery(game.state.arena.grid)),
     shown: new Interpolation(game.state.Position),
     hitTick: new Int32Array(game.seats.length + 1).fill(-1000),
+    takeover: {},
   };
   paintSectors(scene);
   return scene;

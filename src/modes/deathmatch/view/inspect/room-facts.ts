@@ -1,5 +1,5 @@
-import { valueOf } from '../../../memory/records.ts';
-import type { Minds } from '../bots/minds.ts';
+import { valueOf } from '../../../../memory/records.ts';
+import type { Minds } from '../../bots/minds.ts';
 
 export interface ShownFact {
   readonly label: string;

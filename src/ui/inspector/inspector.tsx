@@ -1,0 +1,59 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { follow, type Playing, type Shell } from '../shell.ts';
+import { InspectorState, isRecorded, type InspectorProps } from './inspector-state.ts';
+import { Panel } from './panel.tsx';
+import { Transport } from './transport.tsx';
+import './inspector.css';
+
+/** The scout works in slices this long, with frames between them. */
+const SLICE_MS = 14;
+const SLICE_TICKS = 10;
+const IDLE_MS = 30;
+
+export interface InspectorFrame {
+  /** Shut, it still shows the timeline of a replay or a branch. */
+  isOpen: boolean;
+  onClose: () => void;
+}
+
+function useScout({ rewind }: InspectorState): void {
+  useEffect(() => {
+    if (!rewind) return undefined;
+    let timer = 0;
+    const work = (): void => {
+      const { scout } = rewind.scouted;
+      const deadline = performance.now() + SLICE_MS;
+      while (!scout.isUpToDate && performance.now() < deadline) scout.advance(SLICE_TICKS);
+      timer = window.setTimeout(work, scout.isUpToDate ? IDLE_MS : 0);
+    };
+    work();
+    return () => clearTimeout(timer);
+  }, [rewind]);
+}
+
+function Inspector({ state, isOpen, onClose }: InspectorProps & InspectorFrame): JSX.Element {
+  follow(state.playing);
+  useScout(state);
+  const root = useRef<HTMLDivElement>(null);
+  const { camera } = state.playing.devices.stage;
+  useLayoutEffect(() => {
+    const edgeOf = (part: string): DOMRect | undefined => root.current!.querySelector(part)?.getBoundingClientRect();
+    const panel = edgeOf('.overlay');
+    camera.covered.top = edgeOf('.map-bar')?.bottom ?? 0;
+    camera.covered.right = panel?.left ? panel.width : 0;
+    camera.covered.bottom = innerHeight - ((edgeOf('.legend') ?? edgeOf('.transport'))?.top ?? innerHeight);
+  });
+  useLayoutEffect(() => () => void Object.assign(camera.covered, { top: 0, right: 0, bottom: 0 }), [camera]);
+  return (
+    <div ref={root} class="inspector">
+      {isOpen && <Panel state={state} onClose={onClose} />}
+      {isRecorded(state) && <Transport state={state} />}
+    </div>
+  );
+}
+
+export async function loadInspector(shell: Shell, playing: Playing): Promise<ComponentType<InspectorFrame>> {
+  const state = new InspectorState(shell, playing, await playing.modeView.inspect?.());
+  return (frame) => <Inspector state={state} {...frame} />;
+}
