@@ -41,6 +41,10 @@ export function play(position: Position, square: number): Position {
   return position | (1 << (square + 9 * markToMove(position)));
 }
 
+export function takeBack(position: Position, square: number): Position {
+  return position & ~(0o1001 << square);
+}
+
 /** The squares of every line that these marks fill. */
 export function filledLines(marks: Squares): Squares {
   let filled = 0;

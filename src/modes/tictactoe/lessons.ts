@@ -6,6 +6,7 @@ import {
   has,
   listOf,
   play,
+  takeBack,
   type Position,
   type Squares,
 } from './board.ts';
@@ -38,8 +39,8 @@ export function lessonOf({ byPosition }: Lessons, position: Position, square: nu
 export function study(lessons: Lessons, { moves, forced, winner }: GameRecord, game: number): boolean {
   let taught = forced !== 0 && lessons.linesGame === undefined;
   if (taught) lessons.linesGame = game;
-  for (let turn = moves.length - 1; turn >= 0; turn--) {
-    const position = positionAfter(moves.slice(0, turn + 1));
+  let position = positionAfter(moves);
+  for (let turn = moves.length - 1; turn >= 0; position = takeBack(position, moves[turn--])) {
     let lesson = lessons.byPosition.get(canonical(position));
     if (!lesson) {
       lessons.byPosition.set(canonical(position), (lesson = { verdict: 'held', game, firstGame: game }));
@@ -57,11 +58,13 @@ export function study(lessons: Lessons, { moves, forced, winner }: GameRecord, g
 
 /** A move loses if some reply is known to win. It wins if every reply is known to lose, or the forced one is. */
 function judge(lessons: Lessons, position: Position, reply: number, wasForced: boolean): Verdict {
-  const verdictOf = (square: number): Verdict | undefined => lessonOf(lessons, position, square)?.verdict;
-  const verdicts = listOf(emptySquares(position)).map(verdictOf);
-  if (verdicts.includes('wins')) return 'loses';
-  const hasNoWayOut = wasForced ? verdictOf(reply) === 'loses' : verdicts.every((verdict) => verdict === 'loses');
-  return hasNoWayOut ? 'wins' : 'held';
+  let hasWayOut = false;
+  for (const square of listOf(emptySquares(position))) {
+    const verdict = lessonOf(lessons, position, square)?.verdict;
+    if (verdict === 'wins') return 'loses';
+    if (verdict !== 'loses' && (square === reply || !wasForced)) hasWayOut = true;
+  }
+  return hasWayOut ? 'held' : 'wins';
 }
 
 /** Rereads the games until they teach nothing more, since a late one can explain an early one. */
