@@ -10,22 +10,24 @@ function nameOf({ seats }: Tictactoe, player: number): string {
   return seats.find(({ entity }) => entity === player)!.name;
 }
 
+function isHuman({ seats }: Tictactoe, player: number): boolean {
+  return seats.some(({ entity, human }) => entity === player && human);
+}
+
 function wins(game: Tictactoe, player: number): string {
-  return game.seats.some(({ entity, human }) => entity === player && human)
-    ? 'You win'
-    : `${nameOf(game, player)} wins`;
+  return isHuman(game, player) ? 'You win' : `${nameOf(game, player)} wins`;
 }
 
 /** The line above the board. */
-export function describeTurn({ game, isPlaying }: Scene): string {
+export function describeTurn({ game }: Scene): string {
   const { state } = game;
   const mover = playerToMove(state);
-  if (mover !== undefined) return mover === state.rival && isPlaying ? 'Your move' : `${nameOf(game, mover)} to move`;
+  if (mover !== undefined) return isHuman(game, mover) ? 'Your move' : `${nameOf(game, mover)} to move`;
   const winner = winnerOf(state.Board.position[0]);
   return winner === DRAW ? 'A draw' : wins(game, playerOf(state, winner));
 }
 
-export function describeStrength(game: Tictactoe, beatableMarks: readonly number[]): string {
+function describeStrength(game: Tictactoe, beatableMarks: readonly number[]): string {
   const { length } = game.minds.notebook.games;
   const strength = [
     'will never lose a new one',

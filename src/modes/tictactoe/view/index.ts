@@ -8,7 +8,7 @@ export const view: ModeView<Tictactoe> = {
     {
       key: 'side',
       label: 'You play',
-      choices: { both: 'X and O in turn', x: 'X (first)', o: 'O (second)' },
+      choices: { both: 'X, then O', x: 'X (first)', o: 'O (second)' },
       initial: 'both',
     },
     { key: 'games', label: 'Games', min: 1, max: 200, initial: 10 },
