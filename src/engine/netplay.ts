@@ -26,7 +26,9 @@ export interface ColumnGroup {
   isKnownTo?(viewer: number, entity: number): boolean;
   /** Whether `predict` keeps them up to date. Those that it does not are shown a little in the past. */
   isPredictedBy?(viewer: number, entity: number): boolean;
-  /** Makes a mirror stop showing an entity that its viewer has lost sight of. */
+  /** Where between that past (0) and the predicted present (1, if absent) to draw them. It sees their past values. */
+  lead?(viewer: number, entity: number): number;
+  /** Makes a mirror stop showing an entity that its viewer has lost sight of. Without it, the last values stand. */
   hide?(entity: number): void;
 }
 

@@ -9,6 +9,11 @@ export interface TimedEvent extends GameEvent {
   readonly tick: number;
 }
 
+function isSame(truth: Float64Array, told: Float64Array, first: number, last: number): boolean {
+  for (let slot = first; slot <= last; slot++) if (truth[slot] !== told[slot]) return false;
+  return true;
+}
+
 /** What one viewer is told of a game. Frames arrive in order or not at all, so each holds only what changed. */
 export class Briefing {
   readonly viewer: number;
@@ -28,8 +33,12 @@ export class Briefing {
     const changes: number[] = [];
     let lastChanged = 0;
     for (const { group, entity, at } of this.layout.rows) {
+      const last = at + group.columns.length;
+      // Sight is costly to work out. Where losing it hides nothing, it matters only once there is news.
+      if (!group.hide && isSame(truth, told, at, last)) continue;
       const isKnown = viewer === NOBODY || (group.isKnownTo?.(viewer, entity) ?? true);
-      for (let slot = at, last = isKnown ? at + group.columns.length : at; slot <= last; slot++) {
+      if (!isKnown && !group.hide) continue;
+      for (let slot = at; slot <= (isKnown ? last : at); slot++) {
         const value = isKnown ? truth[slot] : 0;
         if (value === told[slot]) continue;
         changes.push(slot - lastChanged, value - told[slot]);

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../engine/world.ts';
+import type { SentCommand } from './command-bytes.ts';
 import { LowWater } from './low-water.ts';
-import type { SentCommand } from './protocol.ts';
 
 /** Half a second's worth. Past this the oldest are dropped, so sending more buys nothing. */
 const MOST_WAITING = 30;

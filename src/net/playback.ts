@@ -3,12 +3,8 @@ import { TICKS_PER_SECOND } from '../engine/world.ts';
 import { clamp } from '../math/scalar.ts';
 import type { TimedEvent } from './briefing.ts';
 import { LowWater } from './low-water.ts';
+import type { Moment } from './moments.ts';
 import { EVENT_STEPS, type Frame } from './protocol.ts';
-
-export interface Moment {
-  readonly tick: number;
-  readonly slots: Float64Array;
-}
 
 /** The shown tick keeps at least this far behind the newest frame, so that there is always one to blend toward. */
 const MARGIN_TICKS = 0.75;
@@ -22,7 +18,7 @@ export class Playback {
   /** Not whole, as a rule. */
   shownTick: number = 0;
   /** Oldest first. The first is the last at or before `shownTick`. */
-  private readonly moments: Moment[] = [];
+  readonly moments: Moment[] = [];
   private events: TimedEvent[] = [];
   private readonly lead: LowWater = new LowWater(TICKS_PER_SECOND);
   private readonly slotCount: number;
@@ -33,11 +29,6 @@ export class Playback {
 
   get newest(): Moment | undefined {
     return this.moments.at(-1);
-  }
-
-  /** The two moments between which `shownTick` lies. */
-  get span(): [Moment, Moment] {
-    return [this.moments[0], this.moments[1] ?? this.moments[0]];
   }
 
   add([tick, , , changes, events]: Frame): void {

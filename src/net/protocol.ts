@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { version } from '../../package.json' with { type: 'json' };
-import { FULL_MOVE } from '../engine/commands.ts';
 import { InputError } from '../level/input-error.ts';
 import type { AnyMode } from '../match/match.ts';
 import { MODES } from '../match/modes.ts';
@@ -85,20 +84,14 @@ export type ListedRoom = z.infer<typeof listedRoom>;
 export const lobbyListing = z.object({ version: text, rooms: z.array(listedRoom), inviteOrigin: z.optional(text) });
 export type LobbyListing = z.infer<typeof lobbyListing>;
 
-const axis = z.int().check(z.minimum(-FULL_MOVE), z.maximum(FULL_MOVE));
-const word = z.int().check(z.minimum(0), z.maximum(0xffff));
-/** Move x and y, aim, buttons, and the tick at which the player saw the others. */
-const sentCommand = z.tuple([axis, axis, word, word, count]);
-export type SentCommand = z.infer<typeof sentCommand>;
-
-/** A page's messages travel as JSON under this one Colyseus type. None names a seat to act for. */
-export const CLIENT_MESSAGE = 0;
-export const clientMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('commands'), epoch: count, list: z.array(sentCommand).check(z.maxLength(8)) }),
+/** The two Colyseus types under which a page sends: commands as bytes, and wishes about the room as JSON. */
+export const COMMANDS = 0;
+export const WISH = 1;
+export const wish = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), seat: count }),
   z.object({ type: z.literal('start') }),
 ]);
-export type ClientMessage = z.infer<typeof clientMessage>;
+export type Wish = z.infer<typeof wish>;
 
 /** Ticks before its frame, type, actor, subject, and then value, x and y in `EVENT_STEPS`. */
 const sentEvent = z.tuple([count, count, z.int(), z.int(), z.int(), z.int(), z.int()]);

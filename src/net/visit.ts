@@ -2,15 +2,17 @@ import { signal, type Signal } from '@preact/signals';
 import { ErrorCode, type Room } from 'colyseus.js';
 import type { ZodMiniType } from 'zod/mini';
 import { checkInput, messageOf } from '../level/input-error.ts';
+import { encodeCommands } from './command-bytes.ts';
 import { Mirror } from './mirror.ts';
 import {
-  CLIENT_MESSAGE,
   CLOSED,
+  COMMANDS,
   RECONNECT_SECONDS,
   serverMessages,
-  type ClientMessage,
+  WISH,
   type RoomState,
   type ServerMessages,
+  type Wish,
 } from './protocol.ts';
 
 /** The server beats each second. Counting checks rather than time keeps a stalled page from taking itself for cut off. */
@@ -51,10 +53,8 @@ export class Visit {
     this.use(socket);
   }
 
-  send(message: ClientMessage): void {
-    if (this.socket?.connection.isOpen) {
-      this.socket.sendBytes(CLIENT_MESSAGE, new TextEncoder().encode(JSON.stringify(message)));
-    }
+  send(wish: Wish): void {
+    if (this.socket?.connection.isOpen) this.socket.sendBytes(WISH, new TextEncoder().encode(JSON.stringify(wish)));
   }
 
   leave(reason?: string): void {
@@ -90,7 +90,9 @@ export class Visit {
       this.room.value = room;
     });
     on('match', (start) => {
-      const mirror = new Mirror(start, (message) => socket === this.socket && this.send(message));
+      const mirror = new Mirror(start, (batch) => {
+        if (socket.connection.isOpen) socket.sendBytes(COMMANDS, encodeCommands(batch));
+      });
       mirror.nameSeats(this.room.value!.seats);
       this.mirror.value = mirror;
     });

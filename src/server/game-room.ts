@@ -3,21 +3,23 @@ import { Room, ServerError, type Client } from '@colyseus/core';
 import type { Logger } from 'pino';
 import type * as z from 'zod/mini';
 import { TICKS_PER_SECOND } from '../engine/world.ts';
-import { checkInput, InputError, messageOf } from '../level/input-error.ts';
+import { checkInput, InputError } from '../level/input-error.ts';
 import { parseJson } from '../level/parse-json.ts';
 import { Match } from '../match/match.ts';
+import { decodeCommands } from '../net/command-bytes.ts';
 import {
-  CLIENT_MESSAGE,
-  clientMessage,
   CLOSED,
   CODE_ALPHABET,
   CODE_LENGTH,
+  COMMANDS,
   RECONNECT_SECONDS,
   ROOM_FULL,
-  type ClientMessage,
+  wish,
+  WISH,
   type joinRequest,
   type ListedRoom,
   type Phase,
+  type Wish,
 } from '../net/protocol.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 import { planRoom, type RoomPlan, type RoomRequest } from './room-plan.ts';
@@ -34,6 +36,10 @@ const LEAST_TICKS_BETWEEN_STARTS = 2 * TICKS_PER_SECOND;
 const ANNOUNCE_TICKS = 6;
 
 type RoomClient = Client<Member>;
+
+function readWish(bytes: Buffer): Wish {
+  return checkInput(wish, parseJson(bytes.toString(), 'message'), 'message');
+}
 
 /** A room: it gathers people, seats them, and plays match after match until the last has left. */
 export class GameRoom extends Room<object, ListedRoom, Member> {
@@ -77,7 +83,8 @@ export class GameRoom extends Room<object, ListedRoom, Member> {
     this.log = rooms.log.child({ room: this.roomId.slice(0, 4) });
     this.log.info({ mode: mode.name, title: level?.title, address: this.owner }, 'room opened');
     if (isQuick) this.startTick = COUNTDOWN_TICKS;
-    this.onMessage(CLIENT_MESSAGE, (client: RoomClient, bytes: Buffer) => this.receive(client, bytes));
+    this.listen(COMMANDS, decodeCommands, (client, batch) => this.round?.receive(client, batch));
+    this.listen(WISH, readWish, (client, message) => this.grant(client.userData!, message));
     rooms.open.add(this);
   }
 
@@ -161,17 +168,26 @@ export class GameRoom extends Room<object, ListedRoom, Member> {
     this.round?.admit(client, member.seat);
   }
 
-  private receive(client: RoomClient, bytes: Buffer): void {
-    let message: ClientMessage;
-    try {
-      message = checkInput(clientMessage, parseJson(bytes.toString(), 'message'), 'message');
-    } catch (error) {
-      return (client.ref as GuardedSocket).refuse(messageOf(error));
-    }
-    if (message.type === 'commands') return this.round?.receive(client, message);
+  /** A client whose message fails its schema is closed for good. */
+  private listen<Message>(
+    type: number,
+    read: (bytes: Buffer) => Message,
+    take: (client: RoomClient, message: Message) => void,
+  ): void {
+    this.onMessage(type, (client: RoomClient, bytes: Buffer) => {
+      try {
+        take(client, read(bytes));
+      } catch (error) {
+        if (error instanceof InputError) (client.ref as GuardedSocket).refuse(error.message);
+        else this.fail(error);
+      }
+    });
+  }
+
+  private grant(member: Member, message: Wish): void {
     if (this.phase === 'playing' || this.isStarting) return;
-    if (message.type === 'sit') this.seating.move(client.userData!, message.seat);
-    else this.askToStart(client.userData!);
+    if (message.type === 'sit') this.seating.move(member, message.seat);
+    else this.askToStart(member);
     this.hasNews = true;
   }
 

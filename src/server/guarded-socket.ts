@@ -1,6 +1,6 @@
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { CLIENT_MESSAGE, CLOSED } from '../net/protocol.ts';
+import { CLOSED, COMMANDS, WISH } from '../net/protocol.ts';
 
 export const MAX_MESSAGE_BYTES = 1024;
 /** A page sends 30 a second. The window is long enough for what piles up in a stall. */
@@ -14,7 +14,7 @@ const PARTING_MS = 1000;
 type SendOptions = Parameters<WebSocket['send']>[1];
 
 /**
- * Stands between the network and Colyseus, which has no limits of its own. It lets through only the three kinds of
+ * Stands between the network and Colyseus, which has no limits of its own. It lets through only the kinds of
  * message that a page sends, so that Colyseus decodes nothing of a client's choosing.
  */
 export class GuardedSocket extends WebSocket {
@@ -64,7 +64,7 @@ export class GuardedSocket extends WebSocket {
 
   private inspect([code, type]: Buffer): void {
     const isExpected = this.hasJoined
-      ? code === Protocol.LEAVE_ROOM || (code === Protocol.ROOM_DATA_BYTES && type === CLIENT_MESSAGE)
+      ? code === Protocol.LEAVE_ROOM || (code === Protocol.ROOM_DATA_BYTES && (type === COMMANDS || type === WISH))
       : code === Protocol.JOIN_ROOM;
     if (isExpected) this.hasJoined = true;
     else this.refuse('not a Grudge message');

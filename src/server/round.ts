@@ -6,8 +6,9 @@ import type { BotMemory } from '../ai/bot-memory.ts';
 import { takeSnapshot, TICKS_PER_SECOND } from '../engine/world.ts';
 import { levelToDocument } from '../level/formats/native.ts';
 import type { Match } from '../match/match.ts';
+import type { CommandBatch } from '../net/command-bytes.ts';
 import { HostedMatch, type Link } from '../net/hosted-match.ts';
-import type { ClientMessage, Reveal, ServerMessages } from '../net/protocol.ts';
+import type { Reveal, ServerMessages } from '../net/protocol.ts';
 import type { MemoryKeeper } from './memory-keeper.ts';
 
 const SAVE_TICKS = 3 * TICKS_PER_SECOND;
@@ -75,7 +76,7 @@ export class Round {
     this.spectators.delete(client);
   }
 
-  receive(client: Client, { epoch, list }: Extract<ClientMessage, { type: 'commands' }>): void {
+  receive(client: Client, { epoch, list }: CommandBatch): void {
     if (epoch === this.options.epoch) this.links.get(client)?.inbox.add(list);
   }
 

@@ -3,6 +3,7 @@ import { get } from 'node:http';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
+import { encodeCommands } from '../../src/net/command-bytes.ts';
 import { Lobby } from '../../src/net/lobby.ts';
 import { VERSION } from '../../src/net/protocol.ts';
 import { reachableAt } from '../../src/server/addresses.ts';
@@ -32,16 +33,16 @@ async function openSocket(server, code, origin) {
   return socket;
 }
 
-const message = (body) => Buffer.concat([Buffer.of(17, 0), Buffer.from(JSON.stringify(body))]);
+const message = (body) => Buffer.concat([Buffer.of(17, 1), Buffer.from(JSON.stringify(body))]);
 
 test('each kind of bad client is closed, loses its seat, and leaves the match running', async () => {
   const server = await startServer();
   const host = await enter(server.lobby.create(ROOM));
   await startMatchOf(host);
-  const commands = (...list) => message({ type: 'commands', epoch: 0, list });
-  const noise = fc.sample(fc.uint8Array({ maxLength: 40 }), 12).map((bytes) => Buffer.from([17, 0, ...bytes]));
+  const commands = (...list) => Buffer.of(17, 0, ...encodeCommands({ epoch: 0, list }));
+  const noise = fc.sample(fc.uint8Array({ maxLength: 40 }), 6).map((bytes) => Buffer.from([17, 1, ...bytes]));
   const cases = [
-    [[commands([500, 0, 0, 0, 0])], 4400, /list\[0\]\[0\]/],
+    [[commands([-128, 0, 0, 0, 0])], 4400, /faster than full/],
     [[message({ type: 'teleport' })], 4400, /type/],
     [[Buffer.of(13, 0xdb, 0xff, 0xff, 0xff, 0xff)], 4400, /not a Grudge message/],
     [[Buffer.alloc(0)], 4400, /not a Grudge message/],

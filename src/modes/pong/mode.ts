@@ -7,6 +7,7 @@ import { namingOf } from '../../memory/saving.ts';
 import { createMinds, LANES, type Bot, type Minds } from './bots/minds.ts';
 import { steer, watchBall } from './bots/play.ts';
 import { rememberMisses } from './bots/remember.ts';
+import { netplay } from './netplay.ts';
 import { movePaddles, playBall } from './rules/rally.ts';
 import { prepareServe, serve } from './rules/serving.ts';
 import { createRules, type Rules } from './rules/state.ts';
@@ -24,7 +25,7 @@ const SCOPE = 'pong';
 
 /** The left seat, then the right. */
 function dealSeats({ left, right }: PongSettings, paddles: readonly number[]): Seat[] {
-  const names = [left, right].map(({ human, level }) => human ?? SKILLS[level].name);
+  const names = [left, right].map(({ human, person, level }) => human ?? person ?? SKILLS[level].name);
   return [left, right].map(({ human }, team) => ({
     entity: paddles[team],
     name: names[0] === names[1] ? `${['Left', 'Right'][team]} ${names[team]}` : names[team],
@@ -38,11 +39,13 @@ function create({ seed, level, settings, memories }: Setup<PongSettings, BotMemo
   const state = createRules(world, expectLevel(level, 'board'), settings);
   const { paddles } = state.court;
   const seats = dealSeats(settings, paddles);
-  const bots = [settings.left, settings.right].flatMap(({ human, level: name, model, remembers }, team): Bot[] => {
-    const skill = SKILLS[name];
-    const bot = { paddle: paddles[team], opponent: paddles[1 - team], skill, model };
-    return human === undefined ? [{ ...bot, remembers: remembers && skill.aims }] : [];
-  });
+  const bots = [settings.left, settings.right].flatMap(
+    ({ human, person, level: name, model, remembers }, team): Bot[] => {
+      const skill = SKILLS[name];
+      const bot = { paddle: paddles[team], opponent: paddles[1 - team], skill, model };
+      return human === undefined ? [{ ...bot, remembers: remembers && skill.aims && person === undefined }] : [];
+    },
+  );
   const minds = createMinds(state, bots);
   // Lanes are filed under the opponent's name, so a game between computers leaves a player's record alone.
   const lasting = bots
@@ -80,4 +83,5 @@ export const pong: Mode<PongSettings, BotMemory, Pong> = {
   settings: pongSettings,
   memoryScope: () => SCOPE,
   create,
+  netplay,
 };

@@ -8,6 +8,8 @@ export const BALL_SPEEDS = { slowest: 5, normal: 22, fastest: 300 } as const;
 const side = z.object({
   /** A human's name. Without one, the computer plays this side. */
   human: z.optional(z.string().check(z.trim(), z.minLength(1), z.maxLength(24))),
+  /** Online: the person who has taken the computer's seat, as its opponent remembers them. */
+  person: z.optional(z.string().check(z.maxLength(24))),
   level: z._default(z.enum(LEVELS), 'pro'),
   model: z._default(z.enum(MODELS), 'guess'),
   /** Whether an Expert remembers where its opponent misses. */
