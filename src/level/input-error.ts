@@ -1,4 +1,5 @@
 import type { ZodMiniType } from 'zod/mini';
+import type { util } from 'zod/v4/core';
 import en from 'zod/v4/locales/en.js';
 
 /** Something wrong with a file, flag or address that a user gave. Its message is all that they need to see. */
@@ -17,9 +18,20 @@ function lineAt(data: unknown, path: readonly PropertyKey[]): string {
   return typeof line === 'number' ? `line ${line}: ` : '';
 }
 
+/** Listing every fault of a large file would take gigabytes, and only the first is told. */
+function parseToFirstFault<T>(schema: ZodMiniType<T>, data: unknown, source: string): util.SafeParseResult<T> {
+  const options = { error: en().localeError, abortEarly: true };
+  try {
+    return schema.safeParse(data, options);
+  } catch (error) {
+    // Values out of range do not stop zod, whose list of them then overflows the stack.
+    throw error instanceof RangeError ? new InputError(`${source}: too many of its values are out of range`) : error;
+  }
+}
+
 /** Checks outside data against its schema. An error names the source, the field and the cause. */
 export function checkInput<T>(schema: ZodMiniType<T>, data: unknown, source: string): T {
-  const result = schema.safeParse(data, { error: en().localeError });
+  const result = parseToFirstFault(schema, data, source);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   const field = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');

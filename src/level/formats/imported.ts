@@ -3,7 +3,7 @@ import type { JsonLimits } from '../parse-json.ts';
 import type { WallChoice } from './wall-question.ts';
 
 export const MAX_LEVEL_BYTES = 32 * 1024 * 1024;
-export const LEVEL_JSON_LIMITS: JsonLimits = { values: 6_000_000, parts: 1_000_000 };
+export const LEVEL_JSON_LIMITS: JsonLimits = { values: 5_000_000, parts: 1_000_000 };
 const LONGEST_TITLE = 80;
 const MOST_TALLIED = 8;
 

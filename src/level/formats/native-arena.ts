@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { ITEM_KINDS, type Arena, type Spot, type Terrain } from '../arena.ts';
-import { completeSectors, findSectors } from '../find-sectors.ts';
+import { findSectors } from '../find-sectors.ts';
 import { cellAt, isOpen, MAX_GRID_SIDE, type Grid } from '../grid.ts';
 import { InputError } from '../input-error.ts';
-import { nameSectors } from '../sector-names.ts';
 
 const MAX_LISTED = 100_000;
 /** Areas may overlap, but painting them must not take much longer than reading the rows. */
@@ -68,7 +67,9 @@ function paintSectors(grid: Grid, sectors: ArenaFields['sectors'], source: strin
   const used = new Set(sectorOf);
   const bare = sectors.findIndex((_, sector) => !used.has(sector));
   if (bare >= 0) throw new InputError(`${source}: sectors[${bare}]: "${sectors[bare].name}" covers no floor`);
-  return { grid, sectorOf, sectorNames: nameSectors([...names], completeSectors(grid, sectorOf, names.size)) };
+  const isCovered = grid.open.every((open, cell) => open === 0 || sectorOf[cell] >= 0);
+  const named = { sectorOf, sectorNames: [...names] };
+  return isCovered ? { grid, ...named } : findSectors(grid, named, source);
 }
 
 function checkSpots(grid: Grid, lists: Record<string, readonly Spot[]>, source: string): void {

@@ -3,6 +3,7 @@ import { checkInput, InputError } from '../../input-error.ts';
 
 // The parts of Tiled's JSON format that matter to an arena. Values that came from XML are strings.
 
+export const MOST = { layers: 1000, chunks: 32_768, objects: 30_000, tilesets: 1000 } as const;
 const FARTHEST = 1e10;
 const fromText = (value: unknown): unknown =>
   typeof value === 'string' && value.trim() !== '' && !Number.isNaN(Number(value)) ? Number(value) : value;
@@ -114,6 +115,19 @@ export const mapSchema = z.object({
 });
 export type TiledMap = z.infer<typeof mapSchema>;
 
+/** Counts before the schema copies them. Groups and image layers count as layers. */
+function checkCounts(map: object, source: string): void {
+  const counts = { layers: 0, chunks: 0, objects: 0, tilesets: 0 };
+  const visit = (part: Record<string, unknown>): void => {
+    for (const key of Object.keys(counts) as (keyof typeof counts)[]) {
+      if (Array.isArray(part[key])) counts[key] += part[key].length;
+      if (counts[key] > MOST[key]) throw new InputError(`${source}: over the limit of ${MOST[key]} ${key}`);
+    }
+    if (Array.isArray(part.layers)) for (const inner of part.layers) visit(Object(inner));
+  };
+  visit({ ...map });
+}
+
 /** Refuses, by name, what is not an orthogonal map. */
 export function checkMap(fields: object, source: string): TiledMap {
   const { type, orientation = 'orthogonal', layers } = fields as Record<string, unknown>;
@@ -127,5 +141,6 @@ export function checkMap(fields: object, source: string): TiledMap {
     const name = shape === 'staggered' ? 'staggered isometric' : shape;
     throw new InputError(`${source}: orientation: ${name} maps are not supported, only orthogonal ones`);
   }
+  checkCounts(fields, source);
   return checkInput(mapSchema, fields, source);
 }

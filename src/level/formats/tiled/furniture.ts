@@ -2,8 +2,8 @@ import type { ItemSpot, Spot } from '../../arena.ts';
 import type { Grid } from '../../grid.ts';
 import { InputError } from '../../input-error.ts';
 import { Tally } from '../imported.ts';
+import { MOST } from './document.ts';
 import { forEachTile } from './layers.ts';
-import { MAX_OBJECTS } from './objects.ts';
 import { middleOf, type Painter } from './shapes.ts';
 import type { Furniture } from './vocabulary.ts';
 import type { MapParts } from './walls.ts';
@@ -16,8 +16,8 @@ interface Piece {
 function findPieces({ source, layers, tiles, things }: MapParts, painter: Painter): Piece[] {
   const pieces: Piece[] = [];
   const add = (kind: Furniture | undefined, x: number, y: number): void => {
-    if (kind && pieces.push({ kind, cell: painter.cellAt(x, y) }) > MAX_OBJECTS) {
-      throw new InputError(`${source}: over the limit of ${MAX_OBJECTS} items and spawns`);
+    if (kind && pieces.push({ kind, cell: painter.cellAt(x, y) }) > MOST.objects) {
+      throw new InputError(`${source}: over the limit of ${MOST.objects} items and spawns`);
     }
   };
   for (const { role, shape } of things) if (role !== 'sector') add(role, middleOf(shape).x, middleOf(shape).y);

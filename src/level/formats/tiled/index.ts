@@ -14,8 +14,7 @@ import { chooseWalls, type MapParts } from './walls.ts';
 import { xmlToJson } from './xml.ts';
 
 /** Cells and edges that drawing the objects may touch: a fraction of a second. */
-const MAX_PAINTING = 2 ** 25;
-const MAX_TILESETS = 1000;
+const MAX_PAINTING = 2 ** 24;
 
 export interface TiledOptions {
   /** The layers that are the walls. Without any, the map must say so itself, or a `WallQuestion` is thrown. */
@@ -67,7 +66,6 @@ export async function importTiled(
 ): Promise<Imported<Arena>> {
   const map = checkMap(typeof content === 'string' ? xmlToJson(content, source) : content, source);
   if (!map.infinite) checkExtent(map, `${source}: width and height`);
-  if (map.tilesets.length > MAX_TILESETS) throw new InputError(`${source}: over the limit of ${MAX_TILESETS} tilesets`);
   const layers = await readLayers(map, source);
   const companions = new Companions(source, readBeside);
   const tiles = await readTiles(map.tilesets, companions);

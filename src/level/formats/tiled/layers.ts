@@ -6,8 +6,6 @@ import { decodeTiles } from './tile-data.ts';
 
 /** Over all layers: 64 MB unpacked. */
 export const MAX_TILES = 2 ** 24;
-export const MAX_LAYERS = 1000;
-export const MAX_CHUNKS = 32_768;
 
 /** In tiles. */
 export interface Bounds {
@@ -80,11 +78,9 @@ function chunksOf(layer: Placed, map: TiledMap): Chunk[] {
 /** Unpacks every layer, once it is known that they fit the limits together. */
 export async function readLayers(map: TiledMap, source: string): Promise<Layer[]> {
   const placed = flatten(map.layers);
-  if (placed.length > MAX_LAYERS) throw new InputError(`${source}: over the limit of ${MAX_LAYERS} layers`);
   const labels = labelLayers(placed);
   const chunks = placed.map((layer) => chunksOf(layer, map));
   const all = chunks.flat();
-  if (all.length > MAX_CHUNKS) throw new InputError(`${source}: over the limit of ${MAX_CHUNKS} chunks`);
   const tiles = all.reduce((sum, { width, height }) => sum + width * height, 0);
   if (tiles > MAX_TILES) {
     throw new InputError(`${source}: the layers claim ${tiles} tiles in all, over the limit of ${MAX_TILES}`);

@@ -8,7 +8,6 @@ import { TILE_BITS } from './tile-data.ts';
 import { readTiles, tilesetOf, type Tiles } from './tilesets.ts';
 import { furnitureOf, namesSector, namesWalls, solidityOf, type Furniture } from './vocabulary.ts';
 
-export const MAX_OBJECTS = 100_000;
 /** Corners and properties, of which a template lends its own to every object made from it. */
 const MAX_OBJECT_PARTS = 1_000_000;
 
@@ -64,9 +63,6 @@ export async function readThings(
   companions: Companions,
   source: string,
 ): Promise<Thing[]> {
-  if (layers.reduce((sum, { objects }) => sum + objects.length, 0) > MAX_OBJECTS) {
-    throw new InputError(`${source}: over the limit of ${MAX_OBJECTS} objects`);
-  }
   const tilesByTemplate = new Map<string, Tiles>();
   const applyTemplate = async (own: TiledObject, path: string): Promise<[TiledObject, Tiles]> => {
     const template = await companions.read(path, templateSchema, 'template');

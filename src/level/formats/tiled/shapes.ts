@@ -14,6 +14,8 @@ export interface Shape {
 }
 
 const ELLIPSE_CORNERS = 16;
+/** What starting a row costs, in cells filled. */
+const ROW_WORK = 16;
 /** Keeps a shape exactly one cell thick from counting as thinner. */
 const NUDGE = 1e-6;
 
@@ -133,7 +135,7 @@ export class Painter {
     const endRow = Math.min(height, extent.y + extent.height - top);
     let covered = false;
     for (let row = Math.max(0, Math.floor(extent.y - top)); row < endRow; row++) {
-      this.spend(points.length);
+      this.spend(points.length + ROW_WORK);
       const y = top + row + 0.5;
       const crossings: number[] = [];
       for (let index = 0; index < points.length; index++) {

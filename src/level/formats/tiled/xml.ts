@@ -3,6 +3,9 @@ import { InputError } from '../../input-error.ts';
 
 export const MAX_XML_DEPTH = 64;
 export const MAX_XML_ELEMENTS = 200_000;
+/** Of each: lines, entities, and cells that are written as elements. */
+export const MAX_XML_PIECES = 1_200_000;
+const MAX_ATTRIBUTES = 100;
 
 /** An element's attributes and children, under the keys that Tiled's JSON format uses for them. */
 type Fields = Record<string, unknown>;
@@ -28,6 +31,17 @@ interface Element {
 }
 
 const holdsTiles = (element: Element | undefined): boolean => element?.name === 'data' || element?.name === 'chunk';
+
+/** The parser keeps a piece of text for each of these, which costs far more than the character does. */
+function checkPieces(text: string, source: string): void {
+  for (const symbol of '\r\n\t&') {
+    let count = 0;
+    for (let at = text.indexOf(symbol); at >= 0; at = text.indexOf(symbol, at + 1)) {
+      if (++count > MAX_XML_PIECES)
+        throw new InputError(`${source}: over the limit of ${MAX_XML_PIECES} lines, tabs or entities`);
+    }
+  }
+}
 
 function parsePoints(points: unknown): Fields[] {
   const pairs = typeof points === 'string' ? (points.match(/\S+/g) ?? []) : [];
@@ -56,13 +70,14 @@ function attach({ name, fields, gids, text }: Element, parent: Element): void {
 
 /** Turns a map, tileset or template from Tiled's XML format into its JSON one. Each part keeps its `line`. */
 export function xmlToJson(text: string, source: string): Fields {
+  checkPieces(text, source);
   const parser = new SaxesParser();
   const path: Element[] = [];
   // The XML standard allows nothing before the declaration, but a stray blank line there is harmless.
   const body = text.trimStart();
   const skippedLines = text.slice(0, Math.min(text.length - body.length, 1000)).split('\n').length - 1;
   let root: Fields = {};
-  let elements = 0;
+  let [elements, cells, attributeCount] = [0, 0, 0];
   const refuse = (cause: string): never => {
     throw new InputError(`${source}: line ${parser.line + skippedLines}: ${cause}`);
   };
@@ -76,10 +91,17 @@ export function xmlToJson(text: string, source: string): Fields {
   parser.on('error', ({ message }) => refuse(`not valid XML: ${message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100)}`));
   parser.on('text', addText);
   parser.on('cdata', addText);
+  parser.on('attribute', () => {
+    if (++attributeCount > MAX_ATTRIBUTES) refuse(`an element is over the limit of ${MAX_ATTRIBUTES} attributes`);
+  });
   parser.on('opentag', ({ name, attributes }) => {
+    attributeCount = 0;
     const parent = path.at(-1);
     // The oldest encoding has an element for each cell, which is kept as a bare number.
-    if (name === 'tile' && holdsTiles(parent)) return void parent!.gids.push(Number(attributes.gid ?? 0));
+    if (name === 'tile' && holdsTiles(parent)) {
+      if (++cells > MAX_XML_PIECES) refuse(`over the limit of ${MAX_XML_PIECES} <tile> cells; save the layers as CSV`);
+      return void parent!.gids.push(Number(attributes.gid ?? 0));
+    }
     count();
     for (const _ of attributes.points?.matchAll(/\S+/g) ?? []) count();
     if (path.length === MAX_XML_DEPTH) refuse(`nested deeper than the limit of ${MAX_XML_DEPTH}`);
