@@ -8,7 +8,7 @@ import { findPatches, rootOf, spanOf, type Patches } from './patches.ts';
 const LONGEST_SIDE = 32;
 const BLOCK_SIDE = 16;
 /** A room of any shape stays whole up to this many cells. */
-const LARGEST_ODD_ROOM = 320;
+export const LARGEST_ROOM = 320;
 /** How much of its box a room must fill to pass for built: a very large one, and a very small one. */
 const HALL_FULLNESS = 0.8;
 const CLOSET_FULLNESS = 0.55;
@@ -27,7 +27,7 @@ function judgeRooms({ count, size, left, top, right, bottom }: Patches): Uint8Ar
     const down = bottom[room] - top[room];
     const fullness = size[room] / (across * down);
     // A hall that is most of the map is cut all the same, or there would be nowhere else to remember.
-    const isWhole = size[room] <= LARGEST_ODD_ROOM || (fullness >= HALL_FULLNESS && size[room] * 2 <= floor);
+    const isWhole = size[room] <= LARGEST_ROOM || (fullness >= HALL_FULLNESS && size[room] * 2 <= floor);
     if (!isWhole || Math.max(across, down) > LONGEST_SIDE) return SMALLEST_BLOCK;
     return Math.min(across, down) >= 2 && fullness >= CLOSET_FULLNESS ? SMALLEST_CLOSET : SMALLEST_ODD_ROOM;
   });

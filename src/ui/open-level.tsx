@@ -112,7 +112,11 @@ export function useLevelOpener(notices: Notices, onOpen: (level: Level, fileName
 
   const [asked, report] = [question.value, opened.value];
   const askAgain = (): void => {
-    question.value = { files: report!.files, reason: report!.fileName, ...report!.walls! };
+    question.value = {
+      files: report!.files,
+      reason: `These are the layers of ${report!.fileName}.`,
+      ...report!.walls!,
+    };
   };
   const panels = (
     <>

@@ -1,4 +1,4 @@
-import { LARGEST_ROOM } from '../../level/find-sectors.ts';
+import { LARGEST_ROOM } from '../../level/split-floor.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { sectorIn } from './arena-cells.ts';
 

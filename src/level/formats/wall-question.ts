@@ -11,6 +11,7 @@ export interface WallChoice {
 
 /** A Tiled map does not say which layers are its walls. Import it again with some of `choices`. */
 export class WallQuestion extends InputError {
+  /** Why the map is unclear, as a sentence that names it. */
   readonly reason: string;
   readonly choices: readonly WallChoice[];
 
@@ -18,7 +19,7 @@ export class WallQuestion extends InputError {
     const listed = choices.slice(0, MOST_LISTED).map(({ name, holds }) => `"${name}" (${holds})`);
     if (choices.length > MOST_LISTED) listed.push(`${choices.length - MOST_LISTED} more`);
     super(`${source}: ${reason}. Choose the walls with --wall-layer NAME, once or more, from: ${listed.join(', ')}`);
-    this.reason = reason;
+    this.reason = `In ${source}, ${reason}.`;
     this.choices = choices;
   }
 }
