@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, vi } from 'vitest';
 import { Lobby } from '../../src/net/lobby.ts';
 import { BIN, scratchFolder } from './paths.ts';
@@ -87,8 +88,8 @@ export async function startRedis(context) {
   return { url: `redis://127.0.0.1:${port}`, stop: () => child.kill('SIGKILL') };
 }
 
-/** A TCP relay to a server on loopback, which a test can cut and mend as it would a cable. */
-export async function startRelay(serverUrl) {
+/** A TCP relay to a server on loopback, which a test can cut and mend as it would a cable. It can add a delay. */
+export async function startRelay(serverUrl, { roundTripMs = 0, jitterMs = 0 } = {}) {
   const sockets = new Set();
   let isCut = false;
   const relay = createServer((near) => {
@@ -98,11 +99,15 @@ export async function startRelay(serverUrl) {
       [near, far],
       [far, near],
     ]) {
+      let inOrder = Promise.resolve();
+      const later = (deliver) => {
+        const delay = sleep((roundTripMs + jitterMs * (2 * Math.random() - 1)) / 2);
+        inOrder = Promise.all([inOrder, delay]).then(deliver);
+      };
       sockets.add(from.setNoDelay());
-      from
-        .on('error', () => {})
-        .on('close', () => to.destroy())
-        .pipe(to);
+      from.on('error', () => {});
+      from.on('data', (chunk) => later(() => to.write(chunk)));
+      from.on('close', () => later(() => to.end()));
     }
   });
   const port = await listen(relay);

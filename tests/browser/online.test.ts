@@ -1,0 +1,123 @@
+import { test } from 'vitest';
+import { expect, expectScreen, LAUNCH, openBrowser, usePage } from '../support/browser.ts';
+import { startRelay, startServer } from '../support/server.ts';
+
+const site = usePage();
+
+/** A name that leads to loopback, but whose pages are no secure context: as on a LAN. */
+const LAN_HOST = 'den.test';
+const BOARD = {
+  format: 'grudge-level',
+  version: 1,
+  kind: 'board',
+  title: '<i>Ours</i>',
+  leftHalf: ['......##..', ...Array(11).fill('..........')],
+};
+
+async function openTwoPages() {
+  const args = [...LAUNCH.args, `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
+  const { context, page: host } = await openBrowser({ args, viewport: { width: 860, height: 560 } });
+  const guest = await context.newPage();
+  await guest.setViewportSize({ width: 480, height: 640 });
+  return { host, guest };
+}
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const inGame = (page, read) => page.evaluate(`(${read})(grudge.session.value.match.game)`);
+
+async function openRoom(host, name) {
+  await host.getByLabel('Your name').fill(name);
+  await press(host, 'Open the room');
+  return new URL(await host.getByLabel('Invite with this link').inputValue());
+}
+
+test("a friend types the address into their own menu, and two play Pong on the host's board over plain http", async () => {
+  const server = await startServer();
+  const { host, guest } = await openTwoPages();
+  await host.goto(server.url);
+  await press(host, 'Play together');
+  await host.getByRole('form', { name: 'Host a room' }).waitFor();
+  const file = { name: 'ours.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(BOARD)) };
+  await host.getByLabel('Level files').setInputFiles(file);
+  await host.getByLabel('First to').fill('2');
+  await host.getByLabel('Who can join').selectOption('Anyone');
+  await openRoom(host, '<b>Ada</b>');
+
+  await guest.goto(site.url);
+  await press(guest, 'Play together');
+  await guest.getByLabel("Another server's address").fill(`${LAN_HOST}:${new URL(server.url).port}`);
+  await press(guest, 'Go');
+  await guest.getByLabel('Your name').fill('Bo');
+  expect(await guest.evaluate(() => isSecureContext)).toBe(false);
+  const rooms = guest.getByRole('list', { name: 'Public rooms' });
+  await expect(rooms).toContainText('Super Pong · <i>Ours</i><b>Ada</b> · 1 of 2');
+  await press(rooms, 'Join');
+  await expect(host.getByRole('list', { name: 'Seats' })).toContainText('Bo');
+  await press(host, 'Start');
+
+  for (const page of [host, guest]) await expectScreen(page, 'running');
+  expect(await inGame(guest, ({ state: { board } }) => [board.title, board.width, board.height])).toEqual([
+    BOARD.title,
+    20,
+    12,
+  ]);
+  // Each holds their paddle in a corner, where the other sees it, and so the points fall quickly.
+  await Promise.all([host.keyboard.down('w'), guest.keyboard.down('s')]);
+  await expect.poll(() => inGame(guest, ({ state }) => state.court.Position.y[1])).toBeLessThan(2);
+  await expect.poll(() => inGame(host, ({ state }) => state.court.Position.y[2])).toBeGreaterThan(10);
+
+  const standings = [host, guest].map((page) => page.getByRole('region', { name: 'Results' }).getByRole('table'));
+  await expect(standings[0]).toContainText('<b>Ada</b>');
+  await expect(standings[1]).toHaveText(await standings[0].textContent());
+  for (const page of [host, guest]) await press(page, 'Rematch');
+  for (const table of standings) await expect(table).toBeHidden();
+});
+
+test('two pages of different sizes play one deathmatch, and the one on a slow link drops, returns and reloads', async () => {
+  const server = await startServer();
+  const relay = await startRelay(server.url, { roundTripMs: 100, jitterMs: 30 });
+  const { host, guest } = await openTwoPages();
+  await host.goto(`${server.url}?online`);
+  await host.getByLabel('Fighters').fill('4');
+  const invitation = await openRoom(host, 'Ada');
+  await guest.goto(relay.url + invitation.search);
+  await guest.getByLabel('Your name').fill('Bo');
+  await press(guest, 'Join');
+  await press(guest, 'Cinder bot');
+  await expect(host.getByRole('list', { name: 'Seats' }).getByRole('listitem').nth(2)).toHaveText('Bo');
+  await press(host, 'Start');
+  for (const page of [host, guest]) await expectScreen(page, 'running');
+
+  const whereIsBo = (page) => inGame(page, ({ state: { Position } }) => [Position.x[3], Position.y[3]]);
+  const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  const expectBoHeard = async (key, words) => {
+    await expect
+      .poll(async () => {
+        await guest.keyboard.press(key);
+        return host.getByRole('list', { name: 'Recent events' }).textContent();
+      })
+      .toContain(`Bo: ${words} in`);
+  };
+  await expectBoHeard('e', 'Enemies');
+  const start = await whereIsBo(host);
+  await Promise.all(['d', 's'].map((key) => guest.keyboard.down(key)));
+  await expect.poll(async () => apart(await whereIsBo(host), start)).toBeGreaterThan(0.2);
+  await Promise.all(['d', 's'].map((key) => guest.keyboard.up(key)));
+  await expect.poll(async () => apart(await whereIsBo(host), await whereIsBo(guest))).toBeLessThan(0.02);
+  await expect(guest.getByRole('button', { name: 'Minds' })).toBeHidden();
+
+  relay.cut();
+  await expect(guest.getByText('Connection lost')).toBeVisible();
+  await expect(host.getByText('A bot is standing in for Bo')).toBeVisible();
+  relay.mend();
+  await expect(host.getByText('A bot is standing in')).toBeHidden();
+  await expectBoHeard('q', 'Supplies');
+
+  await guest.reload();
+  await expectScreen(guest, 'running');
+  expect(await guest.evaluate(() => grudge.session.value.players)).toEqual([3]);
+
+  await server.stop('SIGTERM');
+  for (const page of [host, guest]) await expect(page.getByText('The server has been shut down.')).toBeVisible();
+  await expectScreen(host, 'tool');
+});
