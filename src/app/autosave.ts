@@ -22,8 +22,12 @@ export class Autosave {
     const save = (): void => void this.save();
     this.timer = window.setInterval(save, SAVE_EVERY_MS);
     document.addEventListener('visibilitychange', save, this.listeners);
+    const saveLast = (): void => {
+      store.stopSettling();
+      save();
+    };
     // A write begun as late as pagehide is sometimes dropped, but phones send no beforeunload.
-    for (const leaving of ['beforeunload', 'pagehide']) addEventListener(leaving, save, this.listeners);
+    for (const leaving of ['beforeunload', 'pagehide']) addEventListener(leaving, saveLast, this.listeners);
   }
 
   /** Never rejects: the game goes on without storage, and what a failed save held goes out with the next. */

@@ -16,6 +16,7 @@ const ENTRY = { ...ROW, schema: z.object({ base: z.array(botMemorySchema), mine:
 export class MemoryStore {
   private readonly database: Database;
   private readonly warn: (message: string) => void;
+  private settling: AbortController = new AbortController();
 
   constructor(database: Database, warn: (message: string) => void) {
     this.database = database;
@@ -37,8 +38,23 @@ export class MemoryStore {
   }
 
   /** Merges the journal into the rows. */
-  settle(): Promise<void> {
-    return this.withRows(async () => {});
+  async settle(): Promise<void> {
+    const { signal } = this.settling;
+    const merge = (transaction: Transaction): Promise<void> => {
+      const abort = (): void => transaction.abort();
+      signal.throwIfAborted();
+      signal.addEventListener('abort', abort);
+      return this.mergeJournal(transaction).finally(() => signal.removeEventListener('abort', abort));
+    };
+    await transact(this.database, [ROWS, JOURNAL], merge).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
+  }
+
+  /** Gives up any merge under way, which holds the journal and would keep a last `append` waiting past the page's end. */
+  stopSettling(): void {
+    this.settling.abort();
+    this.settling = new AbortController();
   }
 
   /** Stores memories from a file, in place of those of the same bots and scopes. */
@@ -59,18 +75,22 @@ export class MemoryStore {
   /** Runs `work` on rows that are up to date with the journal. */
   private withRows<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     return transact(this.database, [ROWS, JOURNAL], async (transaction) => {
-      const journal = transaction.objectStore(JOURNAL);
-      for (const key of await journal.getAllKeys()) {
-        const entry = await readStored(transaction, JOURNAL, key, ENTRY, this.warn);
-        if (entry === undefined || entry === NEWER) continue;
-        const before = indexMemories(entry.base);
-        for (const mine of entry.mine) {
-          await this.update(transaction, mine, (stored) => mergeBotMemory(before.get(keyOfMemory(mine)), mine, stored));
-        }
-        await journal.delete(key);
-      }
+      await this.mergeJournal(transaction);
       return work(transaction);
     });
+  }
+
+  private async mergeJournal(transaction: Transaction): Promise<void> {
+    const journal = transaction.objectStore(JOURNAL);
+    for (const key of await journal.getAllKeys()) {
+      const entry = await readStored(transaction, JOURNAL, key, ENTRY, this.warn);
+      if (entry === undefined || entry === NEWER) continue;
+      const before = indexMemories(entry.base);
+      for (const mine of entry.mine) {
+        await this.update(transaction, mine, (stored) => mergeBotMemory(before.get(keyOfMemory(mine)), mine, stored));
+      }
+      await journal.delete(key);
+    }
   }
 
   private async readRows(transaction: Transaction, scope: string | undefined): Promise<Map<IDBValidKey, BotMemory>> {
