@@ -24,7 +24,7 @@ const ROUND: [Name, Name][] = [
 ];
 /** Both in natural logarithms of a weight; the rate is for each whole kill share gained. */
 const SHAKE = 0.5;
-const RATE = 0.3;
+const RATE = 0.25;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -45,6 +45,10 @@ function shaken(name: Name, signs: Weights, by: number): Weights {
   return mapWeights(tastes[name], (weight, key) => weight * Math.exp(signs[key] * by));
 }
 
+// A single step is mostly noise, so the result is the geometric mean over the later half of them.
+const averaged = Math.ceil(steps / 2);
+const means = Object.fromEntries(Object.entries(tastes).map(([name, taste]) => [name, mapWeights(taste, () => 1)]));
+
 for (let step = 0; step < steps; step++) {
   const names = ROUND[step % ROUND.length];
   const level = levels[Math.floor(step / ROUND.length) % levels.length];
@@ -61,7 +65,9 @@ for (let step = 0; step < steps; step++) {
   names.forEach((name, side) => {
     tastes[name] = shaken(name, signs[side], RATE * (side === 0 ? share - oppositeShare : oppositeShare - share));
   });
+  if (step < steps - averaged) continue;
+  for (const [name, taste] of Object.entries(tastes)) {
+    means[name] = mapWeights(means[name], (mean, key) => mean * taste[key] ** (1 / averaged));
+  }
 }
-console.log(
-  JSON.stringify(tastes, (_key, value) => (typeof value === 'number' ? Number(value.toPrecision(2)) : value)),
-);
+console.log(JSON.stringify(means, (_key, value) => (typeof value === 'number' ? Number(value.toPrecision(2)) : value)));

@@ -57,14 +57,17 @@ export class Travel {
     return this.sectorMark[sector] === this.survey;
   }
 
+  /** The sector from which the walk enters this one; -1 for the starting one, and for one not nearby. */
+  sectorBefore(sector: number): number {
+    if (!this.isNearby(sector) || this.entryPortal[sector] < 0) return -1;
+    const { sectors } = this.sectors.portals[this.entryPortal[sector]];
+    return sectors[0] === sector ? sectors[1] : sectors[0];
+  }
+
   /** The portal by which the walk to a sector leaves the starting one; -1 for that one, and for one not nearby. */
   firstPortalTo(sector: number): number {
     let portal = -1;
-    for (let at = sector; this.isNearby(at) && this.entryPortal[at] >= 0;) {
-      portal = this.entryPortal[at];
-      const { sectors } = this.sectors.portals[portal];
-      at = sectors[0] === at ? sectors[1] : sectors[0];
-    }
+    for (let at = sector; this.sectorBefore(at) >= 0; at = this.sectorBefore(at)) portal = this.entryPortal[at];
     return portal;
   }
 

@@ -34,8 +34,8 @@ function reveal(game: Deathmatch): void {
   const { clock, looking, brainOf, Goal } = game.minds;
   for (const bot of dueOn(looking, clock.tick)) {
     if (brainOf[bot].name !== 'oracle' || clock.tick < Goal.reviewTick[bot]) continue;
-    revealItems(game, bot);
-    revealEnemies(game, bot);
+    if (brainOf[bot].uses.items) revealItems(game, bot);
+    if (brainOf[bot].uses.enemies) revealEnemies(game, bot);
   }
 }
 

@@ -11,7 +11,7 @@ import { MAX_PADS_SEEN, MAX_SEEN } from './senses.ts';
 import { apparentStrength, chanceToWin, strengthOf } from './strength.ts';
 
 /** In units of strength, as the gain from an item is. */
-export const WORTH = { kill: 2, death: 0.5, escape: 0.9, search: 1, noise: 0.35, wander: 0.004 } as const;
+export const WORTH = { kill: 2, death: 0.5, escape: 0.9, wander: 0.004 } as const;
 /** Assumed of a fighter whose gear the bot cannot see. */
 export const USUAL_STRENGTH = 1.1;
 const THERE_SECONDS = 0.3;
@@ -33,10 +33,30 @@ export function proposeInstincts(minds: Minds, bot: number): void {
       unseen + 0.5,
     );
     const win = chanceToWin(strength, Combat.strength[bot]);
-    offer(minds, bot, SEARCH, Combat.target[bot], cell, WORTH.search, win, WORTH.death * (1 - win), 0);
+    offer(
+      minds,
+      bot,
+      SEARCH,
+      Combat.target[bot],
+      cell,
+      minds.brainOf[bot].taste.chase,
+      win,
+      WORTH.death * (1 - win),
+      0,
+    );
   }
   if (clock.tick < Combat.noiseUntilTick[bot] && secondsTo(minds, Combat.noiseCell[bot]) > THERE_SECONDS) {
-    offer(minds, bot, INVESTIGATE, 0, Combat.noiseCell[bot], WORTH.noise, chanceToWin(strength, USUAL_STRENGTH), 0, 0);
+    offer(
+      minds,
+      bot,
+      INVESTIGATE,
+      0,
+      Combat.noiseCell[bot],
+      minds.brainOf[bot].taste.noise,
+      chanceToWin(strength, USUAL_STRENGTH),
+      0,
+      0,
+    );
   }
   for (let pad = bot * MAX_PADS_SEEN, end = pad + Senses.padCount[bot]; pad < end; pad++) {
     const gain = gainByItem[Senses.padKind[pad]];

@@ -32,8 +32,9 @@ const ITEM_FACTS = {
   /** The earliest and latest that the item should be back, in seconds after the look; both 0 if it was there. */
   backFrom: 'amount',
   backBy: 'amount',
-  /** The seconds from its taking to the look, or UNTIMED if nobody saw it go. */
-  goneFor: 'exact',
+  /** The least and most seconds from its taking to the look; both 0 if it was there. */
+  goneFrom: 'exact',
+  goneBy: 'exact',
   /** The least and most that this pad's own respawn time can be, from timing it. */
   periodFrom: 'exact',
   periodBy: 'exact',
@@ -71,7 +72,6 @@ const HAUNT_FACTS = {
 /** By opponent and crossing. */
 const DOOR_FACTS = { passes: 'total', heat: 'exact' } as const satisfies Record<string, FactKind>;
 
-export const UNTIMED = -1;
 /** The kind of an item record whose cell proved bare. Keeping it stops teammates from retelling the mistake. */
 export const NO_PAD = -1;
 export const GUNFIRE = NOBODY;

@@ -9,6 +9,8 @@ export interface Outlook {
   readonly threat: Float64Array;
   /** By sector: how much opponents haunt it, and have killed the bot there. Zero outside a decision. */
   readonly menace: Float64Array;
+  /** By nearby sector: the menace of all the sectors on the way there, added up. */
+  readonly exposure: Float64Array;
 }
 
 export function createOutlook(foes: number, sectors: number): Outlook {
@@ -19,5 +21,6 @@ export function createOutlook(foes: number, sectors: number): Outlook {
     threatY: new Float64Array(foes),
     threat: new Float64Array(foes),
     menace: new Float64Array(sectors),
+    exposure: new Float64Array(sectors),
   };
 }

@@ -1,16 +1,16 @@
 import { dueOn } from '../../../ai/rota.ts';
+import { SECONDS_PER_TICK } from '../../../engine/world.ts';
 import { centreX, centreY } from '../../../level/grid.ts';
+import { clamp } from '../../../math/scalar.ts';
 import { observe } from '../../../memory/observing.ts';
 import { ageOf, endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
 import { ITEMS, RESPAWN_VARIATION } from '../tuning.ts';
-import { NO_PAD, UNTIMED } from './memories.ts';
+import { NO_PAD } from './memories.ts';
 import type { Minds } from './minds.ts';
 import { findPadSeen, MAX_PADS_SEEN } from './senses.ts';
 
 /** A look that only confirms a record renews it this often. */
 const REFRESH_SECONDS = 1;
-/** A change between two looks this close together was seen to happen. */
-const WITNESS_SECONDS = 1.25 * REFRESH_SECONDS;
 
 /** Notes the pads in view, and strikes out remembered ones that the eyes say are not there. */
 export function rememberItems(minds: Minds): void {
@@ -34,14 +34,13 @@ function notePad({ Senses, ItemMemory, Goal }: Minds, bot: number, pad: number):
 
   draft[column.kind] = kind;
   draftPeriod(ItemMemory, record, kind, stocked);
-  draft[column.backFrom] = draft[column.backBy] = 0;
-  draft[column.goneFor] = UNTIMED;
-  if (!stocked) draftReturn(ItemMemory, record);
+  if (stocked) draft[column.backFrom] = draft[column.backBy] = draft[column.goneFrom] = draft[column.goneBy] = 0;
+  else draftReturn(ItemMemory, record);
   observe(ItemMemory, bot, Senses.padCell[pad], 0);
   if (isNews) Goal.reviewTick[bot] = 0;
 }
 
-/** Narrows a pad's respawn time from its kind's whole range, each time that an item seen to go is seen back. */
+/** Narrows a pad's respawn time from its kind's whole range, each time that an item seen gone is seen back. */
 function draftPeriod(ItemMemory: Minds['ItemMemory'], record: number, kind: number, stocked: boolean): void {
   const { draft, column } = ItemMemory;
   let from = ITEMS[kind].respawnSeconds * (1 - RESPAWN_VARIATION);
@@ -49,34 +48,40 @@ function draftPeriod(ItemMemory: Minds['ItemMemory'], record: number, kind: numb
   if (record !== NONE) {
     from = valueOf(ItemMemory, record, column.periodFrom) || from;
     by = valueOf(ItemMemory, record, column.periodBy) || by;
-    const goneFor = valueOf(ItemMemory, record, column.goneFor);
-    const age = ageOf(ItemMemory, record);
-    if (stocked && goneFor >= 0) {
-      by = Math.min(by, goneFor + age + REFRESH_SECONDS / 2);
-      if (age < WITNESS_SECONDS) from = Math.max(from, goneFor - REFRESH_SECONDS / 2);
+    const longest = valueOf(ItemMemory, record, column.goneBy) + ageOf(ItemMemory, record);
+    // Any later, and it could have come and gone unseen in between.
+    if (stocked && valueOf(ItemMemory, record, column.goneBy) > 0 && longest < 2 * from) {
+      by = clamp(longest, from, by);
+      from = clamp(valueOf(ItemMemory, record, column.goneFrom), from, by);
     }
   }
-  draft[column.periodFrom] = Math.min(from, by);
+  draft[column.periodFrom] = from;
   draft[column.periodBy] = by;
 }
 
-/** When the item of an empty pad should be back. */
+/** When the item of an empty pad was taken, and so when it should be back. */
 function draftReturn(ItemMemory: Minds['ItemMemory'], record: number): void {
   const { draft, column } = ItemMemory;
-  const age = record === NONE ? Infinity : ageOf(ItemMemory, record);
-  const backFrom = record === NONE ? 0 : valueOf(ItemMemory, record, column.backFrom);
-  const backBy = record === NONE ? 0 : valueOf(ItemMemory, record, column.backBy);
-  if (backBy > age) {
-    const goneFor = valueOf(ItemMemory, record, column.goneFor);
-    draft[column.backFrom] = Math.max(0, backFrom - age);
-    draft[column.backBy] = backBy - age;
-    if (goneFor >= 0) draft[column.goneFor] = goneFor + age;
-    return;
+  const periodFrom = draft[column.periodFrom];
+  const periodBy = draft[column.periodBy];
+  let goneFrom = 0;
+  // Every pad is stocked when a match begins.
+  let goneBy = ItemMemory.now;
+  if (record !== NONE && ageOf(ItemMemory, record) < goneBy) {
+    const age = ageOf(ItemMemory, record);
+    const wasGone = valueOf(ItemMemory, record, column.goneBy) > 0;
+    goneFrom = wasGone ? valueOf(ItemMemory, record, column.goneFrom) + age : 0;
+    goneBy = wasGone ? valueOf(ItemMemory, record, column.goneBy) + age : age;
+    // Overdue, so it has been back and someone else has had it.
+    if (goneFrom >= periodBy) {
+      goneFrom = 0;
+      goneBy -= periodFrom;
+    }
   }
-  // It was taken at some time since it was last seen or due.
-  draft[column.backFrom] = Math.max(0, draft[column.periodFrom] - Math.max(0, age - backFrom));
-  draft[column.backBy] = draft[column.periodBy];
-  if (backBy === 0 && age < WITNESS_SECONDS) draft[column.goneFor] = age / 2;
+  draft[column.goneFrom] = goneFrom;
+  draft[column.goneBy] = clamp(goneBy, SECONDS_PER_TICK, 2 * periodBy);
+  draft[column.backFrom] = Math.max(0, periodFrom - goneBy);
+  draft[column.backBy] = periodBy - goneFrom;
 }
 
 function strikeOutPhantoms({ terrain: { grid }, view, Senses, ItemMemory }: Minds, bot: number): void {

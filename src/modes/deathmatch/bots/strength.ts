@@ -49,8 +49,8 @@ export function ownGain({ Senses, imaginedGear }: Minds, bot: number, kind: numb
 
 /** Works out, into `gainByItem`, what taking each kind of item would give the bot and keep from its enemies. */
 export function appraiseItems(minds: Minds, bot: number): void {
-  const { deny } = minds.brainOf[bot].taste;
+  const { greed, deny } = minds.brainOf[bot].taste;
   for (let kind = 0; kind < ITEMS.length; kind++) {
-    minds.gainByItem[kind] = ownGain(minds, bot, kind) + deny * GAIN_TO_ENEMY[kind] || 0;
+    minds.gainByItem[kind] = greed * ownGain(minds, bot, kind) + deny * GAIN_TO_ENEMY[kind] || 0;
   }
 }

@@ -1,11 +1,15 @@
 /** How a brain weighs what it knows. Gains are in units of strength, of which a fresh fighter has about 1. */
 export interface Taste {
+  /** Scales the strength that an item gives. */
+  readonly greed: number;
   /** The share of an item's worth to an enemy that is gained by taking it first. */
   readonly deny: number;
   /** The odds that an item nobody has checked for long is there. */
   readonly stocked: number;
   /** The seconds in which trust in a look at an item halves. */
   readonly doubt: number;
+  /** A wait for an item counts as this many times shorter than it is. */
+  readonly patience: number;
   /** Without timers, the seconds for which a pad seen empty is left alone. */
   readonly shun: number;
   /** How much less a goal is worth when a teammate has the better claim. */
@@ -22,6 +26,9 @@ export interface Taste {
   /** The gain from each item that a sector's totals promise. */
   readonly loot: number;
 
+  /** The gains from following an enemy just lost from view, and from going to a shot just heard. */
+  readonly chase: number;
+  readonly noise: number;
   /** The gain from finding an enemy that the bot is sure to beat. */
   readonly hunt: number;
   /** The seconds in which the chance of finding an enemy where it was halves. */
@@ -30,6 +37,8 @@ export interface Taste {
   readonly vigil: number;
   /** The gain from going where an opponent is known to spend its time. */
   readonly stalk: number;
+  /** How much a strong bot prefers trips that lead through opponents' haunts. */
+  readonly ambush: number;
 
   /** The gain from joining a stronger teammate. */
   readonly company: number;

@@ -1,3 +1,4 @@
+import { hasRoute } from '../../../ai/routes.ts';
 import { cellAt, centreX, centreY } from '../../../level/grid.ts';
 import { canSee } from '../../../level/rays.ts';
 import { lengthOf } from '../../../math/scalar.ts';
@@ -50,9 +51,10 @@ function approachOfNearestFoe(minds: Minds, bot: number): number {
 
 /** The door into the bot's sector by which opponents come most. */
 function habitualDoor(minds: Minds, bot: number): number {
-  const { terrain, sectors, Senses, DoorMemory } = minds;
+  const { terrain, sectors, Senses, Route, DoorMemory } = minds;
   let door = NONE;
-  let hottest = HABITUAL_HEAT;
+  // On the move, it takes a real habit to be worth looking away from the way ahead.
+  let hottest = hasRoute(Route, bot) ? HABITUAL_HEAT : 0;
   for (let record = bot * DoorMemory.capacity, end = endOf(DoorMemory, bot); record < end; record++) {
     const crossing = spotAt(DoorMemory.place[record]);
     const portal = sectors.portals[crossing >> 1];

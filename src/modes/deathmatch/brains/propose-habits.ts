@@ -30,9 +30,14 @@ function clearMenace(menace: Float64Array, table: RecordTable, bot: number): voi
 }
 
 /** Fills `outlook.menace` with each sector's share of the bot's sightings of opponents, and of its deaths. */
-export function recallHabits({ outlook, HauntMemory, DeathMemory }: Minds, bot: number): void {
+export function recallHabits({ travel, outlook, HauntMemory, DeathMemory }: Minds, bot: number): void {
   addMenace(outlook.menace, HauntMemory, bot, PRIOR_SIGHTINGS);
   addMenace(outlook.menace, DeathMemory, bot, PRIOR_DEATHS);
+  outlook.exposure[travel.nearby[0]] = 0;
+  for (let index = 1; index < travel.nearbyCount; index++) {
+    const sector = travel.nearby[index];
+    outlook.exposure[sector] = outlook.exposure[travel.sectorBefore(sector)] + outlook.menace[sector];
+  }
 }
 
 export function dismissHabits({ outlook, HauntMemory, DeathMemory }: Minds, bot: number): void {

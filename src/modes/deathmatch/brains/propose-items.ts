@@ -39,6 +39,7 @@ function proposeRemembered(minds: Minds, bot: number, record: number, gain: numb
     // Arriving within the window, the bot may still have to wait for part of what is left of it.
     const left = Math.max(0, backBy - age - travel);
     wait = age + travel < backFrom ? -spare : (left * left) / (2 * (backBy - backFrom) || 1);
+    wait /= taste.patience;
     chance += (1 - chance) / (1 + Math.max(0, spare) / taste.doubt);
   } else if (age < taste.shun) {
     return;

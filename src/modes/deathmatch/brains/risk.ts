@@ -18,6 +18,9 @@ const REACH_CELLS = 8;
 const ALONE_CELLS = 30;
 /** The weight of "nothing happens here" against what has been seen of a sector. */
 export const PRIOR_SECONDS = 10;
+const CROSSING_SECONDS = 8;
+/** The chance of winning above which a bot would rather meet an opponent than miss one. */
+const WORTH_A_FIGHT = 0.6;
 const HEAVY_DAMAGE_PER_SECOND = 10;
 
 function nearness(dx: number, dy: number): number {
@@ -74,7 +77,7 @@ function riskAt(minds: Minds, bot: number, cell: number): number {
   const sector = terrain.sectorOf[cell];
   const room = findRecord(RoomMemory, bot, sector);
   const damage = estimateRate(RoomMemory, room, RoomMemory.column.damage, 0, PRIOR_SECONDS) / HEAVY_DAMAGE_PER_SECOND;
-  let risk = (taste.caution * damage + taste.wariness * outlook.menace[sector]) / (outlook.strength * outlook.strength);
+  let risk = (taste.caution * damage) / (outlook.strength * outlook.strength);
   risk += taste.cohesion * isolationAt(minds, bot, x, y);
   for (let foe = 0; foe < outlook.threatCount; foe++) {
     const dx = outlook.threatX[foe] - x;
@@ -96,7 +99,14 @@ export function offerTrip(
   chance: number,
   waitSeconds: number,
 ): void {
-  if (!couldRank(minds.Goal, bot, scoreTrip(gain, chance, 0, secondsTo(minds, cell) + waitSeconds))) return;
-  const risk = riskAt(minds, bot, cell);
-  offer(minds, bot, kind, subject, cell, gain, chance, (gain * chance * risk) / (1 + risk), waitSeconds);
+  const { terrain, travel, brainOf, outlook, Goal } = minds;
+  const { ambush, wariness } = brainOf[bot].taste;
+  const sector = terrain.sectorOf[cell];
+  const onTheWay = travel.isNearby(sector) ? outlook.exposure[sector] : outlook.menace[sector];
+  const meeting = Math.min(1, onTheWay + (outlook.menace[sector] * waitSeconds) / CROSSING_SECONDS);
+  const edge = meeting * (chanceToWin(outlook.strength, USUAL_STRENGTH) - WORTH_A_FIGHT);
+  const hoped = gain * (1 + ambush * Math.max(0, edge));
+  if (!couldRank(Goal, bot, scoreTrip(hoped, chance, 0, secondsTo(minds, cell) + waitSeconds))) return;
+  const risk = riskAt(minds, bot, cell) + wariness * Math.max(0, -edge);
+  offer(minds, bot, kind, subject, cell, hoped, chance, (hoped * chance * risk) / (1 + risk), waitSeconds);
 }

@@ -3,7 +3,6 @@ import { centreX, centreY } from '../../../../level/grid.ts';
 import { plantBelief } from '../../../../match/inspect/mind-edits.ts';
 import type { WhatIf } from '../../../../render/inspection.ts';
 import type { Field, MindFocus } from '../../../../render/mode-view.ts';
-import { UNTIMED } from '../../bots/memories.ts';
 import { nameOf } from '../../explain.ts';
 import type { Deathmatch } from '../../mode.ts';
 import { filePads } from '../../rules/state.ts';
@@ -23,7 +22,7 @@ function bareCellIn(game: Deathmatch, sector: number): number {
 }
 
 function plantItem({ minds }: Deathmatch, bot: number, cell: number, kind: number): void {
-  plantBelief(minds.ItemMemory, bot, cell, { kind, backFrom: 0, backBy: 0, goneFor: UNTIMED });
+  plantBelief(minds.ItemMemory, bot, cell, { kind, backFrom: 0, backBy: 0, goneFrom: 0, goneBy: 0 });
   minds.Goal.reviewTick[bot] = 0;
 }
 

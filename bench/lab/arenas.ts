@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadLevel } from '../../src/cli/load-level.ts';
+import type { Level } from '../../src/level/level.ts';
+import { readLevel } from '../../src/level/read-level.ts';
+
+/** Of these, only Depot was tuned on. The tuning's generated maps had the seeds 1 to 6. */
+const BUILT_IN = ['depot', 'station', 'citadel'];
+const GENERATOR_SEEDS = [101, 102, 103, 104, 105, 106, 107, 108, 109, 110];
+const REAL = ['arena', 'room-32-32-4', 'lak303d', 'AR0011SR', 'Berlin_0_256'];
+
+export interface Arenas {
+  readonly builtIn: readonly Level[];
+  readonly generated: readonly Level[];
+  readonly real: readonly Level[];
+}
+
+/** `generator` is the script that prints a map of rooms, and `maps` the folder of Moving AI maps. */
+export async function loadArenas(generator: string, maps: string): Promise<Arenas> {
+  for (const path of [generator, maps]) {
+    if (existsSync(path)) continue;
+    console.error(`${path} is absent; say where it is with --generator or --maps`);
+    process.exit(2);
+  }
+  const generate = (seed: number): Level =>
+    readLevel(
+      execFileSync(process.execPath, [generator, '--rooms', '20', '--seed', String(seed)]),
+      `rooms-${seed}.map`,
+    );
+  return {
+    builtIn: await Promise.all(BUILT_IN.map((name) => loadLevel(name, {}))),
+    generated: GENERATOR_SEEDS.map(generate),
+    real: await Promise.all(REAL.map((name) => loadLevel(join(maps, `${name}.map`), {}))),
+  };
+}

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { listOptions } from '../../../src/ai/goals.ts';
+import { builtInLevel, formatMemoryFile, readMemoryFile } from '../../../src/index.ts';
+import { STALK } from '../../../src/modes/deathmatch/bots/goal-kinds.ts';
+import { explainOption } from '../../../src/modes/deathmatch/explain.ts';
+import { arenaOf, bytesOf, playTicks, startMatch } from '../../support/deathmatch.ts';
+
+const PERFECT = 'memory:forget=0,misremember=0';
+const PLAYER = 'A "d", a';
+const wall = '.......#.......#.......';
+const level = arenaOf([wall, wall, wall, '.......................', wall, wall, wall], {
+  sectors: [
+    { name: 'West', areas: [[0, 0, 8, 7]] },
+    { name: 'Middle', areas: [[8, 0, 8, 7]] },
+    { name: 'East', areas: [[16, 0, 7, 7]] },
+  ],
+  spawns: [{ x: 11, y: 0 }],
+  items: [{ kind: 'health', x: 11, y: 6 }],
+});
+const recordsOf = (memories, table) => memories[0].tables[table].records;
+
+/** One bot and a player who cannot be hurt, and whom `place` moves each tick. */
+function watch(place, ticks, memories = [], name = PLAYER) {
+  const match = startMatch({
+    level,
+    memories,
+    sides: [
+      { brain: PERFECT, size: 1 },
+      { size: 1, humans: [name] },
+    ],
+  });
+  const { state } = match.game;
+  state.Fighter.shieldedUntilTick[2] = 1e9;
+  place(state, 0);
+  return playTicks(match, ticks, () => place(state, match.tick));
+}
+
+const campAt =
+  (x, y) =>
+  ({ Position }) =>
+    ([Position.x[2], Position.y[2]] = [x, y]);
+
+function stalking({ game }) {
+  const option = listOptions(game.minds.Goal, 1).find(({ kind }) => kind === STALK);
+  return option && explainOption(game, 1, option);
+}
+
+test("each bot's grudge is its own kills and deaths, whatever its teammates tell it", () => {
+  const match = startMatch({ level: builtInLevel('crucible'), sides: [0, 1].map(() => ({ brain: PERFECT, size: 4 })) });
+  const { Fighter } = playTicks(match, 3600).game.state;
+  // Long enough for the last kill to be noticed, with no more to come.
+  playTicks(match, 12, () => Fighter.nextShotTick.fill(1e9));
+  const total = (records, fact) => records.reduce((sum, { facts }) => sum + facts[fact], 0);
+  const remembered = match.game
+    .saveMemories()
+    .map(({ tables: { rivals, deaths } }) => [
+      total(rivals.records, 'killedByMe'),
+      total(rivals.records, 'killedMe'),
+      total(deaths.records, 'deaths'),
+    ]);
+  expect(Math.min(...Fighter.deaths.slice(1))).toBeGreaterThan(0);
+  expect(remembered).toEqual(
+    match.game.seats.map(({ entity }) => [Fighter.kills[entity], Fighter.deaths[entity], Fighter.deaths[entity]]),
+  );
+});
+
+test('a bot remembers where a player camps, by name, and goes there in the next match', () => {
+  const file = formatMemoryFile(watch(campAt(1.5, 0.5), 1800).game.saveMemories());
+  const memories = readMemoryFile(bytesOf(file), 'memories.json');
+  expect(recordsOf(memories, 'haunts')).toMatchObject([
+    { place: JSON.stringify([PLAYER, 'West']), facts: { campX: 1, campY: 0 } },
+  ]);
+  const next = (name) => stalking(watch(campAt(21.5, 0.5), 12, memories, name));
+  expect(next(PLAYER)).toEqual({ action: `Stalking ${PLAYER} in West`, reason: 'they camp there' });
+  expect(next('Stranger')).toBeUndefined();
+});
+
+test('when a player changes its camp, the bot changes its mind within a match', () => {
+  const memories = watch(campAt(1.5, 0.5), 3600).game.saveMemories();
+  const changed = watch(campAt(21.5, 0.5), 3600, memories).game.saveMemories();
+  expect(stalking(watch(campAt(1.5, 0.5), 12, changed)).action).toMatch(/in East$/);
+});
+
+test('a bot remembers which door a player comes by, and aims at it before anyone is there', () => {
+  const holdBot = ({ Position }) => ([Position.x[1], Position.y[1]] = [11.5, 1.5]);
+  // Every four seconds the player walks in from the east, and is gone again.
+  const comeFromEast = (state, tick) => {
+    holdBot(state);
+    const walked = (tick % 240) / 12;
+    campAt(...(walked < 6 ? [18.5 - walked, 3.5] : [21.5, 0.5]))(state);
+  };
+  const memories = watch(comeFromEast, 3600).game.saveMemories();
+  expect(recordsOf(memories, 'doors').map(({ place }) => JSON.parse(place))).toEqual([
+    [PLAYER, 'East', 'Middle', '15,3'],
+  ]);
+  const watched = (known) =>
+    watch((state) => (holdBot(state), campAt(21.5, 0.5)(state)), 60, known).game.minds.Combat.watchCell[1];
+  expect([watched(memories), watched([])]).toEqual([3 * level.grid.width + 15, -1]);
+});
