@@ -1,11 +1,9 @@
-import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { BotMemory } from '../ai/bot-memory.ts';
-import { formatMemoryFile, readMemoryFile } from '../match/memory-file.ts';
 import type { Vault } from './vault.ts';
 
-/** The files of one process. One that cannot be read is never written over. */
+/** The files of one process. Its check of a revision is not one step with the write, so several need Redis. */
 export class FolderVault implements Vault {
   private readonly folder: string;
 
@@ -13,20 +11,25 @@ export class FolderVault implements Vault {
     this.folder = folder;
   }
 
-  async read(scope: string): Promise<BotMemory[] | undefined> {
-    const path = this.pathOf(scope);
+  async revisionOf(scope: string): Promise<string | undefined> {
     try {
-      return readMemoryFile(await readFile(path), path);
+      const { ino, mtimeMs, size } = await stat(this.pathOf(scope));
+      return `${ino} ${mtimeMs} ${size}`;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
       throw error;
     }
   }
 
-  async update(scope: string, change: (stored: BotMemory[]) => BotMemory[]): Promise<void> {
-    const changed = change((await this.read(scope)) ?? []);
-    await mkdir(this.folder, { recursive: true });
-    await writeFileAtomic(this.pathOf(scope), formatMemoryFile(changed));
+  async read(scope: string): ReturnType<Vault['read']> {
+    const source = this.pathOf(scope);
+    return { bytes: await readFile(source), source };
+  }
+
+  async write(scope: string, file: string, revision: string | undefined): Promise<string | undefined> {
+    if ((await this.revisionOf(scope)) !== revision) return undefined;
+    await writeFileAtomic(this.pathOf(scope), file);
+    return this.revisionOf(scope);
   }
 
   async countScopes(): Promise<number> {

@@ -30,8 +30,8 @@ import { Seating, type Member } from './seating.ts';
 const MOST_SPECTATORS = 32;
 /** How long a quick match waits for company, and a rematch for those who have not asked for it. */
 const COUNTDOWN_TICKS = 10 * TICKS_PER_SECOND;
-/** Setting a match up is costly, and a match can be over at once. */
-const LEAST_TICKS_BETWEEN_STARTS = 2 * TICKS_PER_SECOND;
+/** A match can be over at once, and setting up the next holds up every room. No room gets more of the time than this. */
+const SET_UP_SHARE = 0.01;
 /** Changes to the seating are announced together, at most this often. */
 const ANNOUNCE_TICKS = 6;
 
@@ -211,6 +211,7 @@ export class GameRoom extends Room<object, ListedRoom, Member> {
     });
     if (!open.has(this)) return;
     if (!memories) this.log.warn('the store is full; what the bots learn of this level will not be kept');
+    const startMs = performance.now();
     const people = this.seating.describe().map(({ name, holder }) => (holder === 'bot' ? null : name));
     const settings = mode.netplay.introduce?.(this.plan.settings, people) ?? this.plan.settings;
     const match = new Match(mode, { seed: randomInt(2 ** 32), level, settings, memories });
@@ -219,7 +220,7 @@ export class GameRoom extends Room<object, ListedRoom, Member> {
     this.round = new Round(match, options);
     this.isStarting = false;
     this.startTick = undefined;
-    this.earliestStartTick = this.ticks + LEAST_TICKS_BETWEEN_STARTS;
+    this.earliestStartTick = this.ticks + (((performance.now() - startMs) / 1000) * TICKS_PER_SECOND) / SET_UP_SHARE;
     for (const member of this.seating.members) member.isReady = false;
     this.announce();
     for (const { client, seat } of this.seating.members) if (client) this.round.admit(client, seat);

@@ -26,8 +26,14 @@ const METHODS: Record<string, { schema: ZodMiniType<object>; cost: number }> = {
   reconnect: { schema: reconnectRequest, cost: COST.look },
 };
 export const MATCHMAKING_PATH = new RegExp(`^/matchmake/(${Object.keys(METHODS).join('|')})/(\\w{1,${CODE_LENGTH}})$`);
+/** Reading a large level holds up every room, so it costs its sender more. */
+const BYTES_PER_COST = 256;
 const MOST_LISTED = 100;
 const LISTING_LIFE_MS = 500;
+
+function lengthOf({ headers }: IncomingMessage): number {
+  return Number(headers['content-length'] ?? MAX_REQUEST_BYTES);
+}
 
 async function readRequest(request: IncomingMessage, schema: ZodMiniType<object>): Promise<object> {
   const length = request.headers['content-length'];
@@ -47,7 +53,7 @@ async function readRequest(request: IncomingMessage, schema: ZodMiniType<object>
 export async function matchmake(gate: Gate, request: IncomingMessage, method: string, target: string): Promise<object> {
   const { schema, cost } = METHODS[method];
   gate.checkOrigin(request);
-  await gate.charge(request, cost);
+  await gate.charge(request, cost + Math.floor(Math.min(lengthOf(request), MAX_REQUEST_BYTES) / BYTES_PER_COST));
   if (method !== 'reconnect') gate.checkSpaceFor(request);
   const options = { ...(await readRequest(request, schema)), address: gate.addressOf(request) };
   if ('mode' in options) onlineMode(String(options.mode));

@@ -1,6 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { mergeMemories, type BotMemory } from '../ai/bot-memory.ts';
 import { builtInLevel, listBuiltInLevels } from '../level/built-in.ts';
+import { formatMemoryFile, readMemoryFile } from '../match/memory-file.ts';
 import { ONLINE_MODES } from '../net/protocol.ts';
 import type { Vault } from './vault.ts';
 
@@ -8,7 +9,15 @@ import type { Vault } from './vault.ts';
 const MOST_SCOPES = 1000;
 const MOST_RECORDS_PER_TABLE = 256;
 /** The rooms of one scope that save within this time share one write. */
-const GATHER_MS = 400;
+const GATHER_MS = 1000;
+const WRITE_ATTEMPTS = 8;
+/** Reading a file costs several times what writing it does, so a scope in play stays parsed. */
+const PARSED_MS = 20_000;
+
+interface Stored {
+  readonly revision: string | undefined;
+  readonly memories: readonly BotMemory[];
+}
 
 interface Batch {
   readonly lessons: { base: readonly BotMemory[]; now: readonly BotMemory[] }[];
@@ -19,6 +28,7 @@ interface Batch {
 export class MemoryKeeper {
   private readonly vault: Vault;
   private readonly gathering: Map<string, Batch> = new Map();
+  private readonly parsed: Map<string, Stored & { expiry: NodeJS.Timeout }> = new Map();
   /** By scope; these never reject. */
   private readonly lastWrite: Map<string, Promise<void>> = new Map();
 
@@ -27,10 +37,10 @@ export class MemoryKeeper {
   }
 
   /** Includes all that was saved before the call. Undefined if the scope is new and there is no room to keep it. */
-  async recall(scope: string): Promise<BotMemory[] | undefined> {
+  async recall(scope: string): Promise<readonly BotMemory[] | undefined> {
     await this.lastWrite.get(scope);
-    const stored = await this.vault.read(scope);
-    if (stored) return stored;
+    const { revision, memories } = await this.read(scope);
+    if (revision !== undefined) return memories;
     return (await this.vault.countScopes()) < MOST_SCOPES || isBuiltIn(scope) ? [] : undefined;
   }
 
@@ -49,9 +59,7 @@ export class MemoryKeeper {
     const lessons: Batch['lessons'] = [];
     const written = Promise.all([this.lastWrite.get(scope), sleep(GATHER_MS)]).then(() => {
       this.gathering.delete(scope);
-      return this.vault.update(scope, (stored) =>
-        lessons.reduce((merged, { base, now }) => mergeMemories(base, now, merged), stored).map(trim),
-      );
+      return this.write(scope, lessons);
     });
     const forget = (): void => void (this.lastWrite.get(scope) === settled && this.lastWrite.delete(scope));
     const settled: Promise<void> = written.then(forget, forget);
@@ -59,6 +67,42 @@ export class MemoryKeeper {
     this.lastWrite.set(scope, settled);
     this.gathering.set(scope, batch);
     return batch;
+  }
+
+  /** A file that cannot be read is never written over. A writer whom another overtakes merges again. */
+  private async write(scope: string, lessons: Batch['lessons']): Promise<void> {
+    for (let attempt = 1; attempt <= WRITE_ATTEMPTS; attempt++) {
+      const startMs = performance.now();
+      const stored = await this.read(scope);
+      let { memories } = stored;
+      for (const { base, now } of lessons) {
+        memories = mergeMemories(base, now, memories);
+        // Ticks fall due meanwhile.
+        await breathe();
+      }
+      memories = memories.map(trim);
+      const revision = await this.vault.write(scope, formatMemoryFile(memories), stored.revision);
+      if (revision !== undefined) return void this.hold(scope, { revision, memories });
+      await sleep(Math.random() * (performance.now() - startMs) * 2 * attempt);
+    }
+    throw new Error(`other processes kept writing ${scope} first`);
+  }
+
+  private async read(scope: string): Promise<Stored> {
+    // The revision first: a write between the two reads then fails ours, instead of being lost.
+    const revision = await this.vault.revisionOf(scope);
+    if (revision === undefined) return { revision, memories: [] };
+    const held = this.parsed.get(scope);
+    if (held?.revision === revision) return held;
+    const { bytes, source } = await this.vault.read(scope);
+    return this.hold(scope, { revision, memories: readMemoryFile(bytes, source) });
+  }
+
+  private hold(scope: string, stored: Stored): Stored {
+    const { parsed } = this;
+    clearTimeout(parsed.get(scope)?.expiry);
+    parsed.set(scope, { ...stored, expiry: setTimeout(() => parsed.delete(scope), PARSED_MS).unref() });
+    return stored;
   }
 }
 

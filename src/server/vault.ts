@@ -1,10 +1,10 @@
-import type { BotMemory } from '../ai/bot-memory.ts';
-
 /** Where a server keeps its bots' memories: one memory file for each scope. Every call rejects if storage fails. */
 export interface Vault {
-  /** Undefined for a scope that has never been written. */
-  read(scope: string): Promise<BotMemory[] | undefined>;
-  /** Replaces a scope's memories by a function of them, whole or not at all. `change` may be called again. */
-  update(scope: string, change: (stored: BotMemory[]) => BotMemory[]): Promise<void>;
+  /** Changes with every write, whoever makes it. Undefined for a scope that has never been written. */
+  revisionOf(scope: string): Promise<string | undefined>;
+  /** `source` names the file in errors. */
+  read(scope: string): Promise<{ bytes: Uint8Array; source: string }>;
+  /** Replaces a file whole and gives its new revision or, if it is no longer at `revision`, leaves it and gives none. */
+  write(scope: string, file: string, revision: string | undefined): Promise<string | undefined>;
   countScopes(): Promise<number>;
 }

@@ -31,7 +31,7 @@ test("two processes share a lobby and memories, and outlive each other's death a
 
   const store = new Redis(redis.url);
   onTestFinished(() => store.disconnect());
-  await until(async () => (await store.hlen('grudge:memories')) === 1);
+  await until(async () => (await store.scard('grudge:scopes')) === 1);
   store.disconnect();
 
   await doomed.stop('SIGKILL');

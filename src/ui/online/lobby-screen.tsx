@@ -75,11 +75,27 @@ export function LobbyScreen({ shell, lobby, invitedTo, onEnter }: LobbyScreenPro
   const join = (code: string, spectate: boolean): void =>
     enter((player) => lobby.join(code, { name: player, spectate }));
   const leave = (): void => void (isBusy || shell.leave());
+  const nameField = (
+    <label class="field name">
+      <span>Your name</span>
+      <input
+        ref={nameInput}
+        type="text"
+        autofocus
+        required
+        pattern=".*\S.*"
+        maxLength={MAX_NAME_LENGTH}
+        value={name.value}
+        onInput={({ currentTarget }) => name.set(currentTarget.value)}
+      />
+    </label>
+  );
 
   return (
     <div class="online" aria-busy={isBusy}>
       <header>
         <h1>Play together</h1>
+        {typeof listing === 'object' && nameField}
         <button onClick={leave}>Menu</button>
       </header>
       {listing === 'no server' && (
@@ -96,18 +112,6 @@ export function LobbyScreen({ shell, lobby, invitedTo, onEnter }: LobbyScreenPro
         <>
           <section class="panel" aria-label="Join a room">
             <h2>{invitedTo ? 'You are invited to a room' : 'Join a room'}</h2>
-            <label class="field">
-              <span>Your name</span>
-              <input
-                ref={nameInput}
-                type="text"
-                required
-                pattern=".*\S.*"
-                maxLength={MAX_NAME_LENGTH}
-                value={name.value}
-                onInput={({ currentTarget }) => name.set(currentTarget.value)}
-              />
-            </label>
             <LineForm
               label="Room code"
               placeholder="7KQ2-MX9D-4HTP"
