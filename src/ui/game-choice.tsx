@@ -88,7 +88,8 @@ export function useGameChoice(shell: Shell, games: readonly GameEntry[] = shell.
       ))}
     </div>
   );
-  const fields = [...(game.view.levelKind ? [levelField] : []), ...game.view.fields].map((field) => (
+  const options = game.view.fields.filter(({ appliesTo }) => appliesTo?.(choices) ?? true);
+  const fields = [...(game.view.levelKind ? [levelField] : []), ...options].map((field) => (
     <FieldInput
       key={field.key}
       field={field}
