@@ -29,7 +29,7 @@ function time(name: string, action: () => void): void {
 /** All that the page does when a stroke ends: sectors, history, problems, labels, and packing for storage. */
 function finish(): void {
   editor.release();
-  editor.kind.findProblems(editor.sheet.value);
+  editor.kind.findProblems(editor.sheet.value, editor.drawing.value.sheets);
   placeSectors(editor.sheet.value);
   packDrawing(editor.drawing.value);
 }

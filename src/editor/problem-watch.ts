@@ -35,7 +35,7 @@ export class ProblemWatch {
     clearTimeout(this.timer);
     this.timer = undefined;
     const start = performance.now();
-    const found = this.editor.kind.findProblems(sheet);
+    const found = this.editor.kind.findProblems(sheet, this.editor.drawing.value.sheets);
     this.restMs = Math.max(SHORTEST_REST_MS, REST_PER_WORK * (performance.now() - start));
     if (found.length > 0 || this.list.value.length > 0) this.list.value = found;
   }

@@ -142,7 +142,7 @@ describe.each(['arena', 'board', 'bricks'])('any painting of kind %s', (kind) =>
         for (const action of list) act(editor, action);
         fc.pre(
           !editor.kind
-            .findProblems(editor.sheet.value)
+            .findProblems(editor.sheet.value, editor.drawing.value.sheets)
             .some(({ code }) => ['unreachable-goal', 'no-floor'].includes(code)),
         );
         expect(levelFromDocument(documentOf(editor), 'test')).toEqual(levelIn(editor));

@@ -77,6 +77,16 @@ describe('a stage', () => {
     expect(summarise(stage('.#.', '#2#', '.#1'))).toEqual([['unreachable-brick', [4]]]);
   });
 
+  test('a blast gets past a corner, but only to the bricks beside it', () => {
+    expect(summarise(stage('#11#', '*###'))).toEqual([['unreachable-brick', [2]]]);
+  });
+
+  test('the ball gets round a stage that is narrower than another of its set', () => {
+    const narrow = stage('11', '##');
+    expect(summarise(narrow)).toEqual([['unreachable-brick', [0, 1]]]);
+    expect(summarise({ ...narrow, stages: [...narrow.stages, ...stage('111').stages] })).toEqual([]);
+  });
+
   test('unbreakable bricks alone leave nothing to break', () => {
     expect(findProblems(stage('##'))).toMatchObject([{ code: 'no-bricks', stage: 0 }]);
   });

@@ -7,7 +7,7 @@ import {
   type BrickSet,
   type BrickStage,
 } from '../../level/bricks.ts';
-import { findStageProblems } from '../../level/problems/brick-problems.ts';
+import { fieldWidthOf, findStageProblems } from '../../level/problems/brick-problems.ts';
 import { cropOrExtend, drawSheet, type Sheet } from '../paint/sheet.ts';
 import type { Ink, Kind } from './kind.ts';
 
@@ -89,5 +89,5 @@ export const bricksKind: Kind<BrickSet> = {
   toSheets: ({ stages }) => stages.map(sheetOf),
   toLevel: (sheets, title) => ({ kind: 'bricks', title, stages: sheets.map(stageOf) }),
   resize: (sheet, width, height) => cropOrExtend(sheet, width, height, Brick.none),
-  findProblems: (sheet) => findStageProblems(stageOf(sheet)),
+  findProblems: (sheet, all) => findStageProblems(stageOf(sheet), fieldWidthOf(all)),
 };

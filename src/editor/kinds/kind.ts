@@ -37,5 +37,6 @@ export interface Kind<L extends Level = Level> {
   /** Works out what follows from a finished stroke. */
   settle?(before: Sheet, after: Sheet): Sheet;
   resize(sheet: Sheet, width: number, height: number): Sheet;
-  findProblems(sheet: Sheet): Problem[];
+  /** `all` are the sheets of its drawing. */
+  findProblems(sheet: Sheet, all: readonly Sheet[]): Problem[];
 }

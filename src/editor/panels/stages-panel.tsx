@@ -14,7 +14,7 @@ export function StagesPanel({ studio, editor }: { studio: Studio; editor: Editor
       Object.fromEntries(
         sheets.map((sheet, at) => [
           at,
-          `${at + 1}. ${sheet.name}${editor.kind.findProblems(sheet).length > 0 ? ' ⚠' : ''}`,
+          `${at + 1}. ${sheet.name}${editor.kind.findProblems(sheet, sheets).length > 0 ? ' ⚠' : ''}`,
         ]),
       ),
     [sheets],

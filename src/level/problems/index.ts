@@ -1,7 +1,7 @@
 import type { Level } from '../level.ts';
 import { findArenaProblems } from './arena-problems.ts';
 import { findBoardProblems } from './board-problems.ts';
-import { findStageProblems } from './brick-problems.ts';
+import { fieldWidthOf, findStageProblems } from './brick-problems.ts';
 import type { Problem } from './problem.ts';
 
 export type { Problem };
@@ -10,8 +10,9 @@ export type { Problem };
 export function findProblems(level: Level): Problem[] {
   if (level.kind === 'arena') return findArenaProblems(level);
   if (level.kind === 'board') return findBoardProblems(level);
+  const fieldWidth = fieldWidthOf(level.stages);
   return level.stages.flatMap((stage, index) =>
-    findStageProblems(stage).map((problem) => ({
+    findStageProblems(stage, fieldWidth).map((problem) => ({
       ...problem,
       stage: index,
       message: `Stage ${index + 1} ("${stage.name}"): ${problem.message}`,
