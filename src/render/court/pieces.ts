@@ -13,7 +13,7 @@ const FIREWORKS_PER_SECOND = 5;
 
 /** A paddle in the very shape that the ball bounces off. `flash` runs from 0 to 1. */
 export function drawPaddle(
-  { box, cylinder, glow }: Shapes,
+  { neon, disc, glow }: Shapes,
   { Paddle, paddleBow, paddleRim }: Court,
   shown: Vectors,
   paddle: number,
@@ -29,13 +29,14 @@ export function drawPaddle(
     return [shown.x[paddle] + faceX * out - faceY * along, shown.y[paddle] + faceY * out + faceX * along];
   };
   const bar = ([fromX, fromY]: [number, number], [toX, toY]: [number, number]): void => {
-    const [radians, length] = [Math.atan2(toY - fromY, toX - fromX), Math.hypot(toX - fromX, toY - fromY)];
-    box.add((fromX + toX) / 2, (fromY + toY) / 2, BALL_HEIGHT, radians, length, thickness, COURT_HEIGHT, paint);
+    neon.line(fromX, fromY, toX, toY, BALL_HEIGHT, thickness, paint);
   };
   bar(onFace(0), onFace(PADDLE_SEGMENTS));
   for (let joint = 0; joint <= PADDLE_SEGMENTS; joint++) {
-    cylinder.add(...onFace(joint), BALL_HEIGHT, 0, thickness, thickness, COURT_HEIGHT, paint);
-    if (joint > 0) bar(onFace(joint - 1), onFace(joint));
+    disc.add(...onFace(joint), BALL_HEIGHT, 0, thickness, thickness, 1, paint);
+    if (joint === 0) continue;
+    bar(onFace(joint - 1), onFace(joint));
+    neon.line(...onFace(joint - 1), ...onFace(joint), BALL_HEIGHT + 0.03, 0.1, mixColours(paint, WHITE, 0.7));
   }
   const radians = Math.atan2(faceY, faceX);
   glow.add(shown.x[paddle], shown.y[paddle], 0.03, radians, 4, 3 * half + 3, 1, colour, 0.45 + flash);

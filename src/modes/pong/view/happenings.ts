@@ -1,5 +1,5 @@
+import { COUNT_SOUNDS, LOST_SOUND, WON_SOUND } from '../../../audio/calls.ts';
 import type { SoundSlot } from '../../../audio/sound-slots.ts';
-import type { Recipe } from '../../../audio/speaker.ts';
 import { drawCall } from '../../../render/court/pieces.ts';
 import { RAIL_COLOUR } from '../../../render/court/scenery.ts';
 import { WHITE } from '../../../render/palette.ts';
@@ -7,12 +7,6 @@ import { COUNT, INNER_WALL, LET, NUDGE, OUTER_WALL, PADDLE_HIT, POINT } from '..
 import { colourOf, type Scene } from './scene.ts';
 import { SOUND_SLOTS } from './sounds.ts';
 
-const SOUNDS = {
-  count: [0.5, 0, 440, 0, 0.05, 0.1],
-  serve: [0.6, 0, 880, 0, 0.06, 0.15],
-  won: [0.8, 0, 523, 0, 0.14, 0.25, 1, 1.2, 0, 0, 261, 0.08],
-  lost: [1, 0, 150, 0, 0.1, 0.35, 2, 1.5, -1.5, 0, 0, 0, 0, 0.4],
-} satisfies Record<string, Recipe>;
 const NUDGE_COLOUR = 0xffd84d;
 
 /** Gives one event its effect and its sound. With two players or none, the left paddle counts as one's own. */
@@ -37,12 +31,12 @@ export function showEvent({ game, players, stage, speaker, trail, hitTick, ownSo
     effects.burst(x, y, colour, 12, 6, 0.11);
     effects.ripple(x, y, colour, 2.4, 0.25);
   } else if (type === POINT) {
-    speaker.play(isOwn || players.length !== 1 ? SOUNDS.won : SOUNDS.lost);
+    speaker.play(isOwn || players.length !== 1 ? WON_SOUND : LOST_SOUND);
     effects.burst(x, y, colour, 60, 14, 0.2);
     effects.flash(x, y, colour, 20, 0.6);
     effects.ripple(x, y, WHITE, 9, 0.5);
   } else if (type === COUNT) {
-    speaker.play(events.value[slot] === 0 ? SOUNDS.serve : SOUNDS.count);
+    speaker.play(COUNT_SOUNDS[Number(events.value[slot] === 0)]);
     effects.ripple(x, y, colour, 2.5, 0.4);
   } else if (type === NUDGE) {
     effects.ripple(x, y, NUDGE_COLOUR, 2.5, 0.4);
