@@ -17,7 +17,15 @@ const { values } = parseArgs({
 });
 const loaded = builtInLevel(values.level) ?? (await importLevel(readFileSync(values.level), values.level)).level;
 const level = expectLevel(loaded, 'bricks');
-const totals = { games: 0, cleared: 0, gamesLosingALife: 0, gamesWrecking: 0, longestSeconds: 0, shots: 0, onTarget: 0 };
+const totals = {
+  games: 0,
+  cleared: 0,
+  gamesLosingALife: 0,
+  gamesWrecking: 0,
+  longestSeconds: 0,
+  shots: 0,
+  onTarget: 0,
+};
 
 function play(stage: number, seed: number): number {
   const match = new Match<Breaker>(breaker, { level, seed, settings: { stage, lastStage: stage } });

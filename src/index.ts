@@ -24,4 +24,5 @@ export { deathmatchWith, type CustomBrains } from './modes/deathmatch/custom/wit
 export { deathmatch, type Deathmatch } from './modes/deathmatch/mode.ts';
 export { summarise } from './modes/deathmatch/summary.ts';
 export { tictactoe, type Tictactoe } from './modes/tictactoe/mode.ts';
+export { breaker, type Breaker } from './modes/breaker/mode.ts';
 export { pong, type Pong } from './modes/pong/mode.ts';

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { InputError } from '../level/input-error.ts';
+import { addBreakerCommand } from './commands/breaker.ts';
 import { addDuelCommand } from './commands/duel.ts';
 import { addLevelCommands } from './commands/level.ts';
 import { addMatchCommand } from './commands/match.ts';
@@ -17,6 +18,7 @@ const COMMANDS = [
   addMatchCommand,
   addDuelCommand,
   addPongCommand,
+  addBreakerCommand,
   addTictactoeCommand,
   addReplayCommand,
   addLevelCommands,

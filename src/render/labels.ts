@@ -8,6 +8,8 @@ export interface TextStyle {
   readonly opacity?: number;
   /** Moves it down the screen, in pixels. */
   readonly drop?: number;
+  /** Leaves out the dark outline, for text on a bright shape. */
+  readonly isPlain?: boolean;
 }
 
 export interface TagStyle extends TextStyle {
@@ -123,14 +125,14 @@ export class Labels {
     return this.pen.measureText(text).width;
   }
 
-  private write(text: string, x: number, y: number, { pixels, colour, opacity = 1 }: TextStyle): void {
+  private write(text: string, x: number, y: number, { pixels, colour, opacity = 1, isPlain }: TextStyle): void {
     if (text === '') return;
     const { pen } = this;
     pen.font = fontOf(pixels);
     pen.globalAlpha = opacity * 0.7;
     pen.strokeStyle = INK;
     pen.lineWidth = 3;
-    pen.strokeText(text, x, y);
+    if (!isPlain) pen.strokeText(text, x, y);
     pen.globalAlpha = opacity;
     pen.fillStyle = cssColour(colour);
     pen.fillText(text, x, y);

@@ -1,6 +1,7 @@
 import {
   AdditiveBlending,
   BoxGeometry,
+  CircleGeometry,
   ConeGeometry,
   CylinderGeometry,
   DataTexture,
@@ -27,6 +28,7 @@ export interface Shapes {
   // Unlit, in exactly their colour.
   readonly neon: Batch;
   readonly ring: Batch;
+  readonly disc: Batch;
   // Flat and see-through.
   readonly shadow: Batch;
   readonly glow: Batch;
@@ -71,6 +73,7 @@ export function createShapes(scene: Object3D): Shapes {
     gem: new Batch(scene, new OctahedronGeometry(0.5), lit),
     neon: new Batch(scene, box, unlit),
     ring: new Batch(scene, new RingGeometry(0.44, 0.5, 32).rotateX(-Math.PI / 2), unlit),
+    disc: new Batch(scene, new CircleGeometry(0.5, 24).rotateX(-Math.PI / 2), unlit),
     shadow: new Batch(scene, flat, new MeshBasicMaterial({ ...clear, map, color: 0 }), 1),
     glow: new Batch(scene, flat, new MeshBasicMaterial({ ...clear, map, blending: AdditiveBlending }), 2),
     beam: new Batch(scene, flat, new MeshBasicMaterial({ ...clear, blending: AdditiveBlending }), 2),

@@ -53,7 +53,8 @@ async function runBreaker(flags: Flags): Promise<void> {
   ticks.sort((a, b) => a - b);
   const medianTicks = (ticks[(games - 1) >> 1] + ticks[games >> 1]) / 2;
   const medianSeconds = Math.round((10 * medianTicks) / TICKS_PER_SECOND) / 10;
-  const stages = lastStage > stage ? `stages ${stage} to ${lastStage}` : `stage ${stage}: ${level.stages[stage - 1].name}`;
+  const stages =
+    lastStage > stage ? `stages ${stage} to ${lastStage}` : `stage ${stage}: ${level.stages[stage - 1].name}`;
   report(flags.json, { cleared, livesLost, medianSeconds, unfinished }, () => [
     printable(`${level.title}, ${stages}`),
     formatTable(

@@ -39,7 +39,12 @@ function costOf(brick: number): number {
 }
 
 /** Fills `costs` with the hits that it takes to tunnel to each slot from the slots `first` to `last`. */
-function spreadCosts({ sight: { field }, routes: { heap } }: Pilot, costs: Float64Array, first: number, last: number): void {
+function spreadCosts(
+  { sight: { field }, routes: { heap } }: Pilot,
+  costs: Float64Array,
+  first: number,
+  last: number,
+): void {
   costs.fill(Infinity);
   for (let slot = first; slot <= last; slot++) heap.push(slot, (costs[slot] = costOf(field.bricks[slot])));
   while (heap.size > 0) {

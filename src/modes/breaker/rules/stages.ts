@@ -55,7 +55,8 @@ export function serve(rules: Rules): void {
   Run.serveIn[paddle] = left;
   if (left % TICKS_PER_SECOND !== 0) return;
   emit(world.events, COUNT, paddle, ball, left / TICKS_PER_SECOND, court.Position.x[ball], court.Position.y[ball]);
-  if (left === 0) launchBall(court, ball, angleOffPaddle(SERVE_SPREAD * randomSpread(bounceRandom, 0)), ballSpeed(rules));
+  if (left === 0)
+    launchBall(court, ball, angleOffPaddle(SERVE_SPREAD * randomSpread(bounceRandom, 0)), ballSpeed(rules));
 }
 
 /** Ends a stage with its last brick, and a life with its last ball. */

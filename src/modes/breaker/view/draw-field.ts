@@ -26,7 +26,11 @@ function drawBrick(scene: Scene, slot: number, brick: number, tint: number | und
   const { field } = scene.game.state;
   const [x, y] = [slotX(field, slot), slotY(field, slot)];
   const [length, width] = [BRICK_CELLS - MORTAR_CELLS, 1 - MORTAR_CELLS];
-  const colour = mixColours(tint ?? colourOfBrick(scene, slot, brick), WHITE, flashSince(scene, scene.brickHitTick[slot]));
+  const colour = mixColours(
+    tint ?? colourOfBrick(scene, slot, brick),
+    WHITE,
+    flashSince(scene, scene.brickHitTick[slot]),
+  );
   box.add(x, y, BALL_HEIGHT, 0, length, width, COURT_HEIGHT, colour, 0.88);
   neon.add(x, y - width / 2 + 0.05, COURT_HEIGHT, 0, length, 0.1, 0.02, mixColours(colour, WHITE, 0.45));
   if (brick === Brick.unbreakable) {

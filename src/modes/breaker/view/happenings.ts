@@ -17,7 +17,14 @@ const SOUNDS = {
 } satisfies Record<string, Recipe>;
 /** A pentatonic scale, one note a row, that climbs toward the ceiling. */
 const BREAKS: readonly Recipe[] = [1568, 1319, 1175, 1047, 880, 784, 659, 587, 523].map((hertz) => [
-  0.6, 0, hertz, 0, 0.02, 0.14, 1, 1.6,
+  0.6,
+  0,
+  hertz,
+  0,
+  0.02,
+  0.14,
+  1,
+  1.6,
 ]);
 
 export function showEvent(scene: Scene, slot: number): void {

@@ -38,7 +38,9 @@ export function describeHud(scene: Scene, highScores: HighScores): Hud {
       ...(best === undefined ? [] : [{ label: 'Best', value: best, colour: BEST_COLOUR }]),
     ],
     gauges: powers,
-    slots: isPlayed ? [{ label: `Autopilot ${isPiloted ? 'on' : 'off'}`, key: 'C', state: isPiloted ? 'active' : 'ready' }] : [],
+    slots: isPlayed
+      ? [{ label: `Autopilot ${isPiloted ? 'on' : 'off'}`, key: 'C', state: isPiloted ? 'active' : 'ready' }]
+      : [],
     note: noteOf(scene),
     harm: game.isOver() ? 0 : Math.max(0, 1 - (game.world.tick - lifeLostTick) / HARM_TICKS),
   };
@@ -52,7 +54,9 @@ export function describeStandings({ game, isPlayed }: Scene, highScores: HighSco
   const remarks = [
     `${set.title}, ${stage} of ${set.stages.length}.`,
     list.at(0)?.startedAt === startedAt && 'A new high score!',
-    isPlayed && Run.wasPiloted[paddle] === 1 && 'Only points from before the autopilot took over count as a high score.',
+    isPlayed &&
+      Run.wasPiloted[paddle] === 1 &&
+      'Only points from before the autopilot took over count as a high score.',
     list.length === 0 && 'No high scores yet.',
     isUnavailable && 'High scores cannot be kept in this browser.',
   ];
