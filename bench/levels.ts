@@ -4,15 +4,17 @@ import { parseArgs } from 'node:util';
 import { deflateSync } from 'node:zlib';
 import { createNoise2D } from 'simplex-noise';
 import { deathmatch, formatLevel, importLevel, Match, readLevel } from '../src/index.ts';
-import { hashWords } from '../src/math/hash.ts';
+import { createStream, randomIndex } from '../src/math/random.ts';
 
 type Pattern = (x: number, y: number) => boolean;
 
-const caves = createNoise2D(() => 0.5);
+const stream = createStream(1, 'bench');
+const random = (): number => randomIndex(stream, 0, 1e6) / 1e6;
+const caves = createNoise2D(random);
 const IS_WALL: Record<string, Pattern> = {
   rooms: (x, y) => (x % 11 === 0 && y % 11 !== 5) || (y % 11 === 0 && x % 11 !== 5),
   caves: (x, y) => caves(x / 24, y / 24) > 0.25,
-  noise: (x, y) => hashWords(Int32Array.of(x, y), 1) % 100 < 35,
+  noise: () => random() < 0.35,
 };
 
 function writeFormats(side: number, isWall: Pattern): Record<string, Buffer> {

@@ -80,6 +80,9 @@ interface StageText {
 /** A byte order mark, read as Latin-1, may stand before the first heading. */
 const LEVEL_HEADING = /^(?:ï»¿)?[ \t]*level:\s*?$/im;
 
+/** A lead byte and a continuation byte, past any byte order mark. Real Latin-1 text hardly ever has one. */
+const UTF8_PAIR = /[^][Â-ô][^ -~À-ÿ\t\r\n]/;
+
 export function looksLikeLBreakout(text: string): boolean {
   return LEVEL_HEADING.test(text) && /^[ \t]*bricks:/im.test(text);
 }
@@ -153,6 +156,7 @@ export function parseLBreakout(text: string, source: string): Imported<BrickSet>
   if (stages.length > BRICK_LIMITS.maxStages) {
     throw new InputError(`${source}: over the limit of ${BRICK_LIMITS.maxStages} stages`);
   }
+  if (UTF8_PAIR.test(text)) notes.push('Names are read as Latin-1, but some look like UTF-8 and may be garbled.');
   notes.push(...simplified.toNotes('Simplified'), ...leftOut.toNotes('Bonuses that Breaker lacks are left out'));
   return { level: { kind: 'bricks', title: titleOfFile(source), stages }, notes };
 }

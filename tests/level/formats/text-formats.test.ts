@@ -117,6 +117,12 @@ describe('LBreakout2', () => {
     expect(level.stages.map(({ name }) => name)).toEqual(['Suède', 'Stage 2']);
   });
 
+  test('names that were saved as UTF-8 are pointed out', async () => {
+    const set = lbreakoutLevel('Suède', ['d']);
+    expect((await open(set)).notes).toEqual([expect.stringContaining('UTF-8')]);
+    expect((await open(Buffer.from(set, 'latin1'))).notes).toEqual([]);
+  });
+
   test('a damaged level ends the set with a note, or refuses it if it is the first', async () => {
     const damaged = lbreakoutLevel('Bad', ['d']).replace('d.............', 'd..');
     const { level, notes } = await open(SET + damaged + SET);

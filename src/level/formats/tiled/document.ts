@@ -83,7 +83,7 @@ const chunk = z.object({ x: whole, y: whole, width: size, height: size, data, li
 export type Chunk = z.infer<typeof chunk>;
 
 const layer = z.object({
-  type: z.string(),
+  type: z.enum(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
   name: z._default(z.string(), ''),
   class: text,
   line,
