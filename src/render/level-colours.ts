@@ -1,5 +1,5 @@
 import type { ItemKind } from '../level/arena.ts';
-import { Brick } from '../level/bricks.ts';
+import { Brick, Drop } from '../level/bricks.ts';
 
 export const ITEM_COLOUR_BY_KIND: Record<ItemKind, number> = {
   health: 0x5ee6a0,
@@ -21,3 +21,12 @@ export function brickColour(brick: number, colour: number): number {
   if (brick === Brick.unbreakable) return UNBREAKABLE;
   return PAINTS[colour] || (brick === Brick.explosive ? EXPLOSIVE : BY_HITS[brick]);
 }
+
+export const DROP_LOOKS: Readonly<Record<number, { letter: string; label: string; colour: number }>> = {
+  [Drop.wide]: { letter: 'W', label: 'Wide', colour: 0x5b9dff },
+  [Drop.multiball]: { letter: 'M', label: 'Multiball', colour: 0xb98cff },
+  [Drop.slow]: { letter: 'S', label: 'Slow', colour: 0x4de3e0 },
+  [Drop.fire]: { letter: 'F', label: 'Fire', colour: 0xff7a2f },
+  [Drop.life]: { letter: '♥', label: 'Extra life', colour: 0xff6fae },
+  [Drop.points]: { letter: '★', label: 'Bonus', colour: 0xffd84d },
+};

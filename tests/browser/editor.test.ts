@@ -188,13 +188,17 @@ test('a Pong board is drawn by touch, and Breaker stages by keyboard', async () 
   expect((await exported(page)).leftHalf[10].indexOf('#')).toBe(15);
 
   await startFrom(page, 'New Breaker set');
+  await button(page, 'Add').click();
   await press(
     page,
     'r 3 Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowUp Shift+ArrowUp Space ArrowRight ArrowRight ArrowDown Space Delete Delete',
   );
-  expect((await exported(page)).stages[0].bricks.slice(0, 3).map((row) => row.slice(0, 4))).toEqual([
+  expect((await exported(page)).stages[1].bricks.slice(0, 3).map((row) => row.slice(0, 4))).toEqual([
     '333.',
     '33..',
     '....',
   ]);
+  await press(page, 't');
+  await expectScreen(page, 'running');
+  expect(await page.evaluate(() => grudge.session.value.match.setup.settings.stage)).toBe(2);
 });

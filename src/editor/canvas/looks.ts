@@ -3,6 +3,7 @@ import { Tile } from '../../level/board.ts';
 import { Brick } from '../../level/bricks.ts';
 import type { Level } from '../../level/level.ts';
 import { hashText } from '../../math/hash.ts';
+import { brickColour, DROP_LOOKS, ITEM_COLOUR_BY_KIND } from '../../render/level-colours.ts';
 import { cssColour, hueColour, WHITE } from '../../render/palette.ts';
 import { itemIn, sectorIn, SPAWN, WALL } from '../kinds/arena-cells.ts';
 import { HALF_TILES } from '../kinds/board.ts';
@@ -40,14 +41,14 @@ export function sectorTint(name: string, isBright: boolean = false): number {
   return hueColour((hash % 360) / 360, isBright ? 0.5 : 0.27, (isBright ? 0.55 : 0.17) + 0.045 * ((hash >>> 12) % 3));
 }
 
-const ITEM_MARKS: Record<ItemKind, { letter: string; colour: number }> = {
-  health: { letter: '+', colour: 0x5ee6a0 },
-  ammo: { letter: 'a', colour: 0xf2c14e },
-  energy: { letter: 'E', colour: 0x4de3e0 },
-  armour: { letter: 'A', colour: 0x8fb4ff },
-  mega: { letter: 'M', colour: 0xa8ff6e },
-  rifle: { letter: 'R', colour: 0xff6f8e },
-  heavy: { letter: 'H', colour: 0xd08cff },
+const ITEM_LETTERS: Record<ItemKind, string> = {
+  health: '+',
+  ammo: 'a',
+  energy: 'E',
+  armour: 'A',
+  mega: 'M',
+  rifle: 'R',
+  heavy: 'H',
 };
 
 const arena: Look = {
@@ -57,19 +58,19 @@ const arena: Look = {
     return (value) => {
       if (value === WALL) return SOLID;
       if (isFar && value & SPAWN) return WHITE;
-      if (isFar && itemIn(value) >= 0) return ITEM_MARKS[ITEM_KINDS[itemIn(value)]].colour;
+      if (isFar && itemIn(value) >= 0) return ITEM_COLOUR_BY_KIND[ITEM_KINDS[itemIn(value)]];
       const sector = sectorIn(value);
       return sector < 0 ? NEW_FLOOR : (tints[sector] ??= sectorTint(sectors[sector].name));
     };
   },
   drawDetail(context, value, x, y, size) {
     if (itemIn(value) >= 0) {
-      const { letter, colour } = ITEM_MARKS[ITEM_KINDS[itemIn(value)]];
-      context.fillStyle = cssColour(colour);
+      const item = ITEM_KINDS[itemIn(value)];
+      context.fillStyle = cssColour(ITEM_COLOUR_BY_KIND[item]);
       context.beginPath();
       context.roundRect(x - size * 0.44, y - size * 0.44, size * 0.88, size * 0.88, size * 0.22);
       context.fill();
-      write(context, letter, x, y, size * 0.7, DARK);
+      write(context, ITEM_LETTERS[item], x, y, size * 0.7, DARK);
     }
     if (!(value & SPAWN)) return;
     context.strokeStyle = '#fff';
@@ -96,24 +97,15 @@ const board: Look = {
   },
 };
 
-/** In the order of `BrickColour`, of `Drop`, and by hits. */
-const BRICK_COLOURS = [0, 0xff5d6c, 0xff9a3d, 0xffd84d, 0x5ee68a, 0x4de3e0, 0x5b9dff, 0xb98cff, 0xe9eefb];
-const DROP_LETTERS = ' WMSFLP';
-const HIT_COLOURS = [0, 0x5b9dff, 0x4de3e0, 0x5ee68a, 0xc5e063, 0xffd84d, 0xff9a3d, 0xff5d6c, 0xff6fae, 0xb98cff];
-
-function brickColour(value: number): number {
-  const brick = brickIn(value);
-  if (brick === Brick.unbreakable) return 0x59627d;
-  return BRICK_COLOURS[colourIn(value)] || (HIT_COLOURS[brick] ?? 0xff7a2f);
-}
+const colourOfBrick = (value: number): number => brickColour(brickIn(value), colourIn(value));
 
 const bricks: Look = {
   cellShape: 0.5,
-  colouring: (_, isFar) => (value) => (isFar && brickIn(value) !== Brick.none ? brickColour(value) : EMPTY),
+  colouring: (_, isFar) => (value) => (isFar && brickIn(value) !== Brick.none ? colourOfBrick(value) : EMPTY),
   drawDetail(context, value, x, y, width, height) {
     const [brick, drop] = [brickIn(value), dropIn(value)];
     if (brick === Brick.none) return;
-    context.fillStyle = cssColour(brickColour(value));
+    context.fillStyle = cssColour(colourOfBrick(value));
     context.beginPath();
     context.roundRect(x - width / 2 + 1, y - height / 2 + 1, width - 2, height - 2, height * 0.16);
     context.fill();
@@ -130,7 +122,7 @@ const bricks: Look = {
     context.beginPath();
     context.arc(x + width * 0.2, y, height * 0.39, 0, 2 * Math.PI);
     context.fill();
-    write(context, DROP_LETTERS[drop], x + width * 0.2, y, height * 0.55, '#fff');
+    write(context, DROP_LOOKS[drop].letter, x + width * 0.2, y, height * 0.55, cssColour(DROP_LOOKS[drop].colour));
   },
 };
 

@@ -25,7 +25,7 @@ const DROP_LABELS: Record<keyof typeof Drop, string> = {
   slow: 'Slow ball',
   fire: 'Fireball',
   life: 'Extra life',
-  points: 'Points',
+  points: 'Bonus',
 };
 
 const ink = (label: string, apply: (value: number) => number): Ink => ({

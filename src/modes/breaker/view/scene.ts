@@ -1,4 +1,3 @@
-import { Drop } from '../../../level/bricks.ts';
 import { CourtScenery } from '../../../render/court/scenery.ts';
 import { Trail } from '../../../render/court/trail.ts';
 import { Interpolation } from '../../../render/interpolation.ts';
@@ -15,14 +14,7 @@ export const PILOT_COLOUR = teamColour(1);
 export const DANGER_COLOUR = 0xff4d5e;
 const CEILING_TINT = 0x8a5cff;
 
-export const DROP_LOOKS: Readonly<Record<number, { letter: string; label: string; colour: number }>> = {
-  [Drop.wide]: { letter: 'W', label: 'Wide', colour: 0x5b9dff },
-  [Drop.multiball]: { letter: 'M', label: 'Multiball', colour: 0xb98cff },
-  [Drop.slow]: { letter: 'S', label: 'Slow', colour: 0x4de3e0 },
-  [Drop.fire]: { letter: 'F', label: 'Fire', colour: 0xff7a2f },
-  [Drop.life]: { letter: '♥', label: 'Extra life', colour: 0xff6fae },
-  [Drop.points]: { letter: '★', label: 'Bonus', colour: 0xffd84d },
-};
+export { DROP_LOOKS } from '../../../render/level-colours.ts';
 
 /** What the parts of the Breaker view share. */
 export interface Scene extends Devices {
