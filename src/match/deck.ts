@@ -68,9 +68,20 @@ export class Deck {
   seek(tick: number): void {
     const { line } = this;
     this.isInPast = !line.live || Math.max(0, tick) < line.ticks;
-    if (!this.isInPast) return;
-    if (this.playhead?.timeline !== line) this.playhead = new Playhead(line);
-    this.playhead.seek(tick);
+    if (this.isInPast) this.playheadOfLine().seek(tick);
+  }
+
+  /**
+   * While the live match is shown, plays at most `ticks` toward a past tick behind the scenes, so that a seek there
+   * will be quick. Says whether there is more to do.
+   */
+  prepare(tick: number, ticks: number): boolean {
+    if (this.isInPast) return false;
+    const playhead = this.playheadOfLine();
+    const reached = Math.max(playhead.match.tick, this.line.keyframes.before(tick)?.tick ?? 0);
+    const goal = Math.min(tick, this.line.ticks);
+    if (reached < goal) playhead.seek(Math.min(goal, reached + ticks));
+    return reached + ticks < goal;
   }
 
   /** Makes the edit in a copy of the tick shown, and goes on from there. */
@@ -87,5 +98,10 @@ export class Deck {
     if (this.line === this.main) return;
     this.line = this.main;
     this.seek(this.leftMainAtTick);
+  }
+
+  private playheadOfLine(): Playhead {
+    if (this.playhead?.timeline !== this.line) this.playhead = new Playhead(this.line);
+    return this.playhead;
   }
 }

@@ -1,45 +1,51 @@
 import { takeSnapshot, TICKS_PER_SECOND, type Snapshot, type World } from '../engine/world.ts';
 
 const CLOSEST_TICKS = 10 * TICKS_PER_SECOND;
-export const KEYFRAME_BUDGET_BYTES = 48 * 1024 * 1024;
+const MEGABYTES = { perSeat: 6, least: 48, most: 192 };
 
-/** Evenly spaced snapshots to seek from. Over their budget, every other one goes, so a long match seeks more slowly. */
+/** A larger match has larger snapshots and slower ticks, and needs more room to seek as well. */
+export function keyframeBudget(seats: number): number {
+  return Math.min(MEGABYTES.most, Math.max(MEGABYTES.least, seats * MEGABYTES.perSeat)) * 2 ** 20;
+}
+
+/** Snapshots to seek from. Over their budget, every other one goes, so a long match seeks more slowly. */
 export class Keyframes {
-  private frames: Snapshot[] = [];
+  private readonly frames: Map<number, Snapshot> = new Map();
   private spacing: number = CLOSEST_TICKS;
-  private dueTick: number = CLOSEST_TICKS;
   private readonly budgetBytes: number;
 
-  constructor(budgetBytes: number = KEYFRAME_BUDGET_BYTES) {
+  constructor(budgetBytes: number) {
     this.budgetBytes = budgetBytes;
   }
 
   get bytes(): number {
-    return this.frames.length * (this.frames.at(0)?.bytes.length ?? 0);
+    return [...this.frames.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
   }
 
-  /** Keeps the world's state if a frame is due. Call it each tick, once the commands stand. */
+  /** Keeps the world's state if a frame belongs at its tick. Call it once the tick's commands stand. */
   offer(world: World): void {
-    if (world.tick !== this.dueTick) return;
-    this.frames.push(takeSnapshot(world));
-    if (this.bytes > this.budgetBytes) {
+    const { frames } = this;
+    if (world.tick % this.spacing !== 0 || world.tick === 0 || frames.has(world.tick)) return;
+    frames.set(world.tick, takeSnapshot(world));
+    while (this.bytes > this.budgetBytes) {
       this.spacing *= 2;
-      this.frames = this.frames.filter(({ tick }) => tick % this.spacing === 0);
+      for (const tick of frames.keys()) if (tick % this.spacing !== 0) frames.delete(tick);
     }
-    this.dueTick = (Math.floor(world.tick / this.spacing) + 1) * this.spacing;
   }
 
   /** The latest frame before a tick. One at the tick itself will not do: it holds commands that are yet to be played. */
   before(tick: number): Snapshot | undefined {
-    return this.frames.findLast((frame) => frame.tick < tick);
+    const { frames, spacing } = this;
+    let at = Math.floor((tick - 1) / spacing) * spacing;
+    while (at > 0 && !frames.has(at)) at -= spacing;
+    return frames.get(at);
   }
 
   /** The frames before a tick, shared with these, for a match that goes another way from there. */
   fork(tick: number): Keyframes {
     const fork = new Keyframes(this.budgetBytes);
     fork.spacing = this.spacing;
-    fork.frames = this.frames.filter((frame) => frame.tick < tick);
-    fork.dueTick = Math.max(1, Math.ceil(tick / this.spacing)) * this.spacing;
+    for (const [at, frame] of this.frames) if (at < tick) fork.frames.set(at, frame);
     return fork;
   }
 }

@@ -35,8 +35,16 @@ export function replayOf(match: Match, tape: Tape): Replay {
 /** Records a match that has not started. The result gives the replay so far. */
 export function recordMatch(match: Match): () => Replay {
   const tape = new Tape(match.game.seats.length);
-  match.commandHooks.push(() => tape.write(match));
+  match.commandHooks.push(tape.recorder(match));
   return () => replayOf(match, tape);
+}
+
+function startMatch<G extends AnyGame>(mode: AnyMode<G>, { setup }: Replay, source: string): Match<G> {
+  try {
+    return new Match(mode, setup);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
+  }
 }
 
 /** The match that a replay began from. Refuses a replay that this build would play wrongly. */
@@ -48,7 +56,7 @@ export function setUpReplay<G extends AnyGame>(replay: Replay, modes: readonly A
       `${source}: recorded under version ${replay.rulesVersion} of the ${mode.name} rules; this build has version ${mode.rulesVersion}`,
     );
   }
-  const match = new Match(mode, replay.setup);
+  const match = startMatch(mode, replay, source);
   const { seats } = match.game;
   if (seats.length !== replay.seats) {
     throw new InputError(`${source}: holds commands for ${replay.seats} seats, but its settings give ${seats.length}`);

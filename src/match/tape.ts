@@ -6,6 +6,8 @@ export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 export const CHANNELS = 4;
 /** For a replay file, and for each of its parts unpacked: over four hours of 32 fighters. */
 export const MAX_REPLAY_BYTES = 256 * 1024 * 1024;
+/** Room that has not been written to costs nothing, so an ordinary match never pays for a copy. */
+const FIRST_BYTES = 4 * 1024 * 1024;
 
 export function mostTicksOnTape(seats: number): number {
   return Math.floor(MAX_REPLAY_BYTES / (seats * CHANNELS * Uint16Array.BYTES_PER_ELEMENT));
@@ -26,33 +28,36 @@ export class Tape implements Recorded {
   ticks: number;
   commands: Uint16Array;
   readonly checkpoints: string[];
-  private readonly mostTicks: number;
 
   constructor(seats: number, start?: Recorded) {
     this.seats = seats;
     this.ticks = start?.ticks ?? 0;
     this.commands = start?.commands ?? new Uint16Array(0);
     this.checkpoints = [...(start?.checkpoints ?? [])];
-    this.mostTicks = mostTicksOnTape(seats);
   }
 
-  /** Takes down the commands that stand for the match's present tick. A full tape takes no more. */
-  write(match: Match): void {
-    const { tick } = match;
-    if (tick >= this.mostTicks) return;
-    const { seats, Command } = match.game;
-    let at = tick * seats.length * CHANNELS;
-    if (at >= this.commands.length) this.grow(tick);
-    const { commands } = this;
-    for (let seat = 0; seat < seats.length; seat++) {
-      const { entity } = seats[seat];
-      commands[at++] = Command.moveX[entity];
-      commands[at++] = Command.moveY[entity];
-      commands[at++] = Command.aim[entity];
-      commands[at++] = Command.buttons[entity];
-    }
-    if (tick % CHECKPOINT_TICKS === 0) this.checkpoints[tick / CHECKPOINT_TICKS] = match.hash();
-    this.ticks = tick + 1;
+  /** Gives the command hook that takes down a match's commands. A full tape takes no more. */
+  recorder(match: Match): () => void {
+    const { world, seats } = match.game;
+    const { moveX, moveY, aim, buttons } = match.game.Command;
+    const entities = Int32Array.from(seats, ({ entity }) => entity);
+    const mostTicks = mostTicksOnTape(seats.length);
+    return () => {
+      const { tick } = world;
+      if (tick >= mostTicks) return;
+      let at = tick * entities.length * CHANNELS;
+      if (at >= this.commands.length) this.grow();
+      const { commands } = this;
+      for (let seat = 0; seat < entities.length; seat++, at += CHANNELS) {
+        const entity = entities[seat];
+        commands[at] = moveX[entity];
+        commands[at + 1] = moveY[entity];
+        commands[at + 2] = aim[entity];
+        commands[at + 3] = buttons[entity];
+      }
+      if (tick % CHECKPOINT_TICKS === 0) this.checkpoints[tick / CHECKPOINT_TICKS] = match.hash();
+      this.ticks = tick + 1;
+    };
   }
 
   /** A copy of the first `ticks`. */
@@ -65,10 +70,12 @@ export class Tape implements Recorded {
     };
   }
 
-  private grow(tick: number): void {
+  private grow(): void {
     const full = this.commands;
-    const ticks = Math.min(this.mostTicks, Math.max(CHECKPOINT_TICKS, tick * 2));
-    (this.commands = new Uint16Array(ticks * this.seats * CHANNELS)).set(full);
+    const bytes = Math.min(MAX_REPLAY_BYTES, Math.max(FIRST_BYTES, 2 * full.byteLength));
+    const perTick = this.seats * CHANNELS;
+    const ticks = Math.floor(bytes / Uint16Array.BYTES_PER_ELEMENT / perTick);
+    (this.commands = new Uint16Array(ticks * perTick)).set(full);
   }
 }
 

@@ -1,7 +1,10 @@
-import { restoreSnapshot, takeSnapshot, type Snapshot } from '../engine/world.ts';
-import { Keyframes } from './keyframes.ts';
+import { restoreSnapshot, takeSnapshot, TICKS_PER_SECOND, type Snapshot } from '../engine/world.ts';
+import { keyframeBudget, Keyframes } from './keyframes.ts';
 import { Match, type AnyGame, type AnyMode } from './match.ts';
 import { CHECKPOINT_TICKS, Tape } from './tape.ts';
+
+/** Snapshots are most of what recording costs, so a live match takes few. Playing its past fills in the rest. */
+const LIVE_KEYFRAME_TICKS = 40 * TICKS_PER_SECOND;
 
 /** A change made by hand between two ticks. Given a game in the same state, it must do the same. */
 export interface Edit {
@@ -43,7 +46,7 @@ export class Timeline {
     this.mode = match.mode;
     this.setup = match.setup;
     this.tape = history.tape ?? new Tape(match.game.seats.length);
-    this.keyframes = history.keyframes ?? new Keyframes();
+    this.keyframes = history.keyframes ?? new Keyframes(keyframeBudget(this.tape.seats));
     this.start = history.start ?? takeSnapshot(match.game.world);
     this.edits = history.edits ?? [];
     this.finalHash = history.finalHash;
@@ -70,9 +73,10 @@ export class Timeline {
     const { tape, keyframes } = this;
     const { world } = match.game;
     this.live = match;
+    const write = tape.recorder(match);
     match.commandHooks.push(() => {
-      tape.write(match);
-      keyframes.offer(world);
+      write();
+      if (world.tick % LIVE_KEYFRAME_TICKS === 0) keyframes.offer(world);
     });
     return this;
   }

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { follow, type Playing, type Shell } from '../shell.ts';
 import { InspectorState, isRecorded, type InspectorProps } from './inspector-state.ts';
 import { Panel } from './panel.tsx';
-import { Transport } from './transport.tsx';
+import { LEAP_TICKS, Transport } from './transport.tsx';
 import './inspector.css';
 
 /** The scout works in slices this long, with frames between them. */
@@ -20,10 +20,15 @@ export interface InspectorFrame {
 function useScout({ rewind }: InspectorState): void {
   useEffect(() => {
     if (!rewind) return undefined;
+    const { deck } = rewind;
+    // The recent past is what is asked for first, so it is made ready first.
+    const recentTick = deck.lastTick - LEAP_TICKS;
+    let isPreparing = true;
     let timer = 0;
     const work = (): void => {
       const { scout } = rewind.scouted;
       const deadline = performance.now() + SLICE_MS;
+      while (isPreparing && performance.now() < deadline) isPreparing = deck.prepare(recentTick, SLICE_TICKS);
       while (!scout.isUpToDate && performance.now() < deadline) scout.advance(SLICE_TICKS);
       timer = window.setTimeout(work, scout.isUpToDate ? IDLE_MS : 0);
     };

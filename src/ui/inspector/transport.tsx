@@ -14,7 +14,7 @@ import type { RecordedProps, RecordedState } from './inspector-state.ts';
 import { TimelineStrip } from './timeline-strip.tsx';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-const LEAP_TICKS = 10 * TICKS_PER_SECOND;
+export const LEAP_TICKS = 10 * TICKS_PER_SECOND;
 const SPANS = [
   [Infinity, 'Whole match'],
   [60 * TICKS_PER_SECOND, '1 minute'],
