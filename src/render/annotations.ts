@@ -33,6 +33,15 @@ export function drawRing({ camera, labels: { pen } }: Stage, at: Point, pixels: 
   stroke(pen, style);
 }
 
+export function drawDot({ camera, labels: { pen } }: Stage, at: Point, pixels: number, colour: number): void {
+  const { x, y } = camera.toScreen(at.x, at.y, 0.1);
+  pen.globalAlpha = 1;
+  pen.fillStyle = INK;
+  pen.fillRect(x - pixels / 2 - 1, y - pixels / 2 - 1, pixels + 2, pixels + 2);
+  pen.fillStyle = cssColour(colour);
+  pen.fillRect(x - pixels / 2, y - pixels / 2, pixels, pixels);
+}
+
 /** Each list of points is joined up. */
 export function drawLines(
   { camera, labels: { pen } }: Stage,

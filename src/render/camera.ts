@@ -101,6 +101,12 @@ export class Camera {
     return { x: ((projected.x + 1) * this.width) / 2, y: ((1 - projected.y) * this.height) / 2 };
   }
 
+  /** Whether anything within a cell or two of a point on the floor can be on the screen. */
+  sees({ x, y }: Point): boolean {
+    const at = this.toScreen(x, y, 0);
+    return Math.min(at.x, at.y, this.width - at.x, this.height - at.y) > -3 * this.pixelsPerCell;
+  }
+
   /** The point `height` above the floor that lies under a place on the screen. */
   toFloor(screen: Point, height: number = 0): Point {
     const device = new Vector2((2 * screen.x) / this.width - 1, 1 - (2 * screen.y) / this.height);

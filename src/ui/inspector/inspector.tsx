@@ -1,13 +1,14 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../math/scalar.ts';
 import { follow, type Playing, type Shell } from '../shell.ts';
 import { InspectorState, isRecorded, type InspectorProps } from './inspector-state.ts';
 import { Panel } from './panel.tsx';
 import { LEAP_TICKS, Transport } from './transport.tsx';
 import './inspector.css';
 
-/** The scout works in slices this long, with frames between them. */
-const SLICE_MS = 14;
+/** The scout works between frames, for as long as it last waited, so that slow frames cannot starve it. */
+const SLICE_MS = { least: 12, most: 400 };
 const SLICE_TICKS = 10;
 const IDLE_MS = 30;
 
@@ -25,11 +26,14 @@ function useScout({ rewind }: InspectorState): void {
     const recentTick = deck.lastTick - LEAP_TICKS;
     let isPreparing = true;
     let timer = 0;
+    let restedSince = performance.now();
     const work = (): void => {
       const { scout } = rewind.scouted;
-      const deadline = performance.now() + SLICE_MS;
+      const now = performance.now();
+      const deadline = now + clamp(now - restedSince, SLICE_MS.least, SLICE_MS.most);
       while (isPreparing && performance.now() < deadline) isPreparing = deck.prepare(recentTick, SLICE_TICKS);
       while (!scout.isUpToDate && performance.now() < deadline) scout.advance(SLICE_TICKS);
+      restedSince = performance.now();
       timer = window.setTimeout(work, scout.isUpToDate ? IDLE_MS : 0);
     };
     work();

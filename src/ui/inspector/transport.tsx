@@ -16,9 +16,9 @@ import { TimelineStrip } from './timeline-strip.tsx';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 export const LEAP_TICKS = 10 * TICKS_PER_SECOND;
 const SPANS = [
-  [Infinity, 'Whole match'],
-  [60 * TICKS_PER_SECOND, '1 minute'],
-  [LEAP_TICKS, '10 seconds'],
+  [Infinity, 'All'],
+  [60 * TICKS_PER_SECOND, '1 min'],
+  [LEAP_TICKS, '10 s'],
 ] as const;
 const ICONS = {
   back: 'M2 1h2v10H2zM11 1v10L4.5 6z',
@@ -190,7 +190,7 @@ export function Transport({ state }: RecordedProps): JSX.Element {
         )}
         {isBranch && (
           <button class="primary" onClick={() => leaveBranch(state)}>
-            Leave the branch
+            Leave branch
           </button>
         )}
         <Picker label="Span of the timeline" options={SPANS} chosen={span} onChoose={setSpan} />

@@ -27,9 +27,8 @@ test('the journal accounts for exactly the records that each bot holds', () => {
 });
 
 test('a history tells seeing, hearing, telling, contradiction and forgetting apart', () => {
-  for (const kind of ['seen', 'heard', 'told', 'contradicted', 'forgotten', 'decision']) {
-    expect(ofKind(kind).length, kind).toBeGreaterThan(0);
-  }
+  const kinds = ['seen', 'heard', 'told', 'contradicted', 'forgotten', 'decision'];
+  expect(kinds.filter((kind) => ofKind(kind).length === 0)).toEqual([]);
   const { team, deaths } = match.game.state.Fighter;
   expect(ofKind('told').every(({ bot, other }) => bot !== other && team[bot] === team[other])).toBe(true);
   expect(narrator.tell(ofKind('told')[0])).toContain(`told by ${narrator.nameOf(ofKind('told')[0].other)}`);

@@ -76,6 +76,7 @@ export function drawPad(scene: Scene, pad: number, seconds: number): void {
   const { world, Position, Pad } = scene.game.state;
   const { shapes, labels } = scene.stage;
   const [x, y] = [Position.x[pad], Position.y[pad]];
+  if (!scene.stage.camera.sees({ x, y })) return;
   const kind = Pad.kind[pad];
   const stocked = world.tick >= Pad.readyTick[pad];
   labels.keepClear(x, y, 0, padPixels(scene) * 0.8);

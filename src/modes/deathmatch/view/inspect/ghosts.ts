@@ -1,6 +1,6 @@
 import { centreX, centreY } from '../../../../level/grid.ts';
 import { ageOf, findRecord, NONE } from '../../../../memory/records.ts';
-import { drawLines, drawRing } from '../../../../render/annotations.ts';
+import { drawDot, drawLines, drawRing } from '../../../../render/annotations.ts';
 import type { Point } from '../../../../render/camera.ts';
 import type { MindFocus } from '../../../../render/mode-view.ts';
 import { mixColours, WHITE } from '../../../../render/palette.ts';
@@ -57,12 +57,13 @@ function drawItemGhost(scene: Scene, belief: ItemBelief): void {
   const at = centreOf(scene, cell);
   const isDetailed = stage.camera.pixelsPerCell >= DETAIL_PIXELS_PER_CELL;
   const colour = isRight ? ITEM_COLOURS[kind] : MISTAKE_COLOUR;
+  if (!isDetailed) return drawDot(stage, at, Math.max(3, padPixels(scene) * 0.7), colour);
   magnified(stage.shapes, at.x, at.y, magnification(scene), () => {
     stage.shapes.cylinder.add(at.x, at.y, 0.02, 0, 1.14, 1.14, 0.04, 0x10141f);
     if (dueSeconds <= 0) drawItem(stage.shapes, kind, at.x, at.y, 0.3, -0.6);
   });
-  drawRing(stage, at, padPixels(scene), isDetailed ? { colour, dashes: GHOST_DASHES } : { colour, width: 1 });
-  if (isDetailed) stage.labels.keepClear(at.x, at.y, 0, padPixels(scene) * 0.9);
+  drawRing(stage, at, padPixels(scene), { colour, dashes: GHOST_DASHES });
+  stage.labels.keepClear(at.x, at.y, 0, padPixels(scene) * 0.9);
   const caption = captionOf(belief, stage.camera.pixelsPerCell >= NAME_PIXELS_PER_CELL);
   const priority = belief.pad === undefined ? PRIORITY.mistake : PRIORITY.item;
   if (caption !== '') labelItem(scene, cell, caption, mixColours(colour, WHITE, 0.4), priority);
@@ -82,12 +83,14 @@ export function drawItems(scene: Scene, focus: MindFocus, seconds: number): void
   const { pads } = game.state;
   if (focus.layer === 'truth') return pads.forEach((pad) => drawPad(scene, pad, seconds));
   const beliefs = judgeItems(game, knowersOf(game, focus));
+  const isTied = focus.scope !== 'eyes' && stage.camera.pixelsPerCell >= DETAIL_PIXELS_PER_CELL;
   const known = new Set(beliefs.map(({ pad }) => pad));
   for (const belief of beliefs) {
+    if (!stage.camera.sees(centreOf(scene, belief.cell))) continue;
     const isInSight = focus.scope === 'eyes' && findPadSeen(game.minds.Senses, focus.bot, belief.cell) >= 0;
     if (isInSight && belief.pad !== undefined) drawPad(scene, belief.pad, seconds);
     else if (focus.layer !== 'error' || !belief.isRight) drawItemGhost(scene, belief);
-    const original = belief.pad === undefined && focus.scope !== 'eyes' ? findOriginal(scene, belief) : undefined;
+    const original = belief.pad === undefined && isTied ? findOriginal(scene, belief) : undefined;
     if (original === undefined) continue;
     const tie = [centreOf(scene, belief.cell), positionOf(scene, original)];
     drawLines(stage, [tie], { colour: MISTAKE_COLOUR, dashes: TIE_DASHES });
