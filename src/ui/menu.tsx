@@ -1,10 +1,21 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import type { SoundSlot } from '../audio/sound-slots.ts';
 import { messageOf } from '../level/input-error.ts';
 import { useGameChoice } from './game-choice.tsx';
+import { LevelSketch } from './level-sketch.tsx';
 import { MemoryPanel } from './memory-panel.tsx';
 import type { Shell } from './shell.ts';
 import './styles/menu.css';
+
+const soundPanel = signal<typeof import('./sound-panel.tsx')>();
+
+/** Loaded when first shown, because it starts the page's audio. */
+function Sounds(props: { shell: Shell; slots: readonly SoundSlot[] }): JSX.Element | undefined {
+  useEffect(() => void import('./sound-panel.tsx').then((loaded) => (soundPanel.value = loaded)), []);
+  return soundPanel.value && <soundPanel.value.SoundPanel {...props} />;
+}
 
 export function Menu({ shell }: { shell: Shell }): JSX.Element {
   const { game, level, own, choices, opener, gamePicker, fields } = useGameChoice(shell);
@@ -53,7 +64,11 @@ export function Menu({ shell }: { shell: Shell }): JSX.Element {
         </div>
       </form>
       {opener.panels}
-      <MemoryPanel shell={shell} level={level} scope={game.mode.memoryScope(level)} />
+      <div class="side">
+        <LevelSketch level={level} stage={Number(choices.stage ?? 1)} />
+        <MemoryPanel shell={shell} level={level} scope={game.mode.memoryScope(level)} />
+        {game.view.sounds && <Sounds shell={shell} slots={game.view.sounds} />}
+      </div>
     </div>
   );
 }

@@ -52,7 +52,7 @@ function SoundRow({ shell: { shelf, notices }, slot }: { shell: Shell; slot: Sou
 }
 
 /** A mode's sounds, to hear and to replace. */
-export default function SoundPanel({ shell, slots }: { shell: Shell; slots: readonly SoundSlot[] }): JSX.Element {
+export function SoundPanel({ shell, slots }: { shell: Shell; slots: readonly SoundSlot[] }): JSX.Element {
   return (
     <section class="panel sounds" aria-label="Sounds">
       <h2>

@@ -5,15 +5,15 @@ import { expectLevel } from '../../level/level.ts';
 import { breaker, type Breaker } from '../../modes/breaker/mode.ts';
 import { isWon } from '../../modes/breaker/rules/state.ts';
 import { BALL_SPEEDS } from '../../modes/breaker/settings.ts';
-import { jsonFlag, seedFlag, wholeNumber } from '../flags.ts';
-import { loadLevel } from '../load-level.ts';
+import { jsonFlag, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
+import { loadLevel, type LevelFlags } from '../load-level.ts';
 import { formatTable, printable, report } from '../output.ts';
 import { gamesFlag, playSeries, recordFlag, type SeriesFlags } from '../series.ts';
 
 /** A game counts as unfinished after this long for each stage. */
 const PATIENCE_SECONDS_PER_STAGE = 3 * 3600;
 
-interface Flags extends SeriesFlags {
+interface Flags extends SeriesFlags, LevelFlags {
   level: string;
   stage: number;
   lastStage?: number;
@@ -34,13 +34,14 @@ export function addBreakerCommand(program: Command): void {
     .addOption(gamesFlag())
     .addOption(seedFlag())
     .addOption(recordFlag())
+    .addOption(wallLayerFlag().hideHelp())
     .addOption(jsonFlag())
     .action(runBreaker);
 }
 
 async function runBreaker(flags: Flags): Promise<void> {
   const { stage, lastStage = stage, speed, games } = flags;
-  const level = expectLevel(await loadLevel(flags.level, {}), 'bricks');
+  const level = expectLevel(await loadLevel(flags.level, flags), 'bricks');
   const lastTick = (lastStage - stage + 1) * PATIENCE_SECONDS_PER_STAGE * TICKS_PER_SECOND;
   const ticks: number[] = [];
   let [cleared, livesLost, unfinished] = [0, 0, 0];

@@ -3,15 +3,15 @@ import { TICKS_PER_SECOND } from '../../engine/world.ts';
 import { pong, type Pong } from '../../modes/pong/mode.ts';
 import { BALL_SPEEDS, MAX_POINTS } from '../../modes/pong/settings.ts';
 import { LEVELS, MODELS, PHYSICS, SPINS } from '../../modes/pong/tuning.ts';
-import { choiceFlag, jsonFlag, seedFlag, wholeNumber } from '../flags.ts';
-import { loadLevel } from '../load-level.ts';
+import { choiceFlag, jsonFlag, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
+import { loadLevel, type LevelFlags } from '../load-level.ts';
 import { formatTable, printable, report } from '../output.ts';
 import { gamesFlag, playSeries, recordFlag, type SeriesFlags } from '../series.ts';
 
 /** A game counts as unfinished after this long for each point that it could take. */
 const PATIENCE_SECONDS_PER_POINT = 300;
 
-interface Flags extends SeriesFlags {
+interface Flags extends SeriesFlags, LevelFlags {
   left: string;
   right: string;
   model: string;
@@ -41,13 +41,14 @@ export function addPongCommand(program: Command): void {
     .addOption(gamesFlag())
     .addOption(seedFlag())
     .addOption(recordFlag())
+    .addOption(wallLayerFlag().hideHelp())
     .addOption(jsonFlag())
     .action(runPong);
 }
 
 async function runPong(flags: Flags): Promise<void> {
   const { model, physics, firmness, spin, speed } = flags;
-  const level = await loadLevel(flags.board, {});
+  const level = await loadLevel(flags.board, flags);
   const [left, right] = [flags.left, flags.right].map((name) => ({ level: name, model }));
   const settings = { left, right, physics, firmness, spin, speed, points: flags.points };
   const lastTick = 2 * flags.points * PATIENCE_SECONDS_PER_POINT * TICKS_PER_SECOND;

@@ -9,9 +9,10 @@ import {
   Shape,
   Vector2,
 } from 'three';
-import { Tile, type TileGrid } from '../../level/board.ts';
+import type { TileGrid } from '../../level/board.ts';
 import type { Shapes } from '../shapes.ts';
 import type { Scenery } from '../stage.ts';
+import { tileOutlines, type Corner } from './outlines.ts';
 
 /** Walls, bricks and paddles all stand this high, and the ball flies at half of it. */
 export const COURT_HEIGHT = 0.5;
@@ -40,24 +41,6 @@ const FLOOR_SHADER = /* glsl */ `
   }
 `;
 
-type Corner = readonly [x: number, y: number];
-const SQUARE: readonly Corner[] = [
-  [0, 0],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-];
-/** By tile: the corner of `SQUARE` that a half cell lacks. */
-const MISSING_CORNER = [-1, -1, 2, 3, 1, 0];
-
-function outlinesOf({ width, tiles }: TileGrid): Corner[][] {
-  return [...tiles].flatMap((tile, cell) => {
-    const corners = SQUARE.filter((_, corner) => corner !== MISSING_CORNER[tile]);
-    const placed = corners.map(([x, y]): Corner => [x + (cell % width), y + Math.floor(cell / width)]);
-    return tile === Tile.empty ? [] : [placed];
-  });
-}
-
 /** The edges that only one outline has. Neighbours run along a shared edge in opposite directions. */
 function exposedEdges(outlines: Corner[][]): [Corner, Corner][] {
   const edges = outlines.flatMap((corners) =>
@@ -81,7 +64,7 @@ export class CourtScenery implements Scenery {
       nearTint: { value: new Color(nearTint) },
       farTint: { value: new Color(farTint) },
     };
-    const outlines = outlinesOf(grid);
+    const outlines = tileOutlines(grid);
     const shapes = outlines.map((corners) => new Shape(corners.map(([x, y]) => new Vector2(x, -y))));
     this.edges = exposedEdges(outlines);
     this.meshes = [
