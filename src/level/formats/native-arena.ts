@@ -8,7 +8,12 @@ const MAX_LISTED = 100_000;
 /** Areas may overlap, but painting them must not take much longer than reading the rows. */
 const MAX_COATS = 8;
 
-const coordinate = z.int().check(z.minimum(0), z.maximum(MAX_GRID_SIDE));
+/** A range whose first breach ends the checking, rather than being listed with a million more. */
+export function between(low: number, high: number): z.core.$ZodCheck<number>[] {
+  return [z.minimum(low, { abort: true }), z.maximum(high, { abort: true })];
+}
+
+const coordinate = z.int().check(...between(0, MAX_GRID_SIDE));
 const list = <Item extends z.ZodMiniType>(item: Item) => z._default(z.array(item).check(z.maxLength(MAX_LISTED)), []);
 
 export const titleSchema = z.string().check(z.trim(), z.minLength(1), z.maxLength(80));

@@ -1,6 +1,6 @@
 import { ITEM_KINDS, type Arena, type ItemKind } from '../../level/arena.ts';
 import { areasOf } from '../../level/formats/native-arena.ts';
-import { centreX, centreY } from '../../level/grid.ts';
+import { cellAt, centreX, centreY } from '../../level/grid.ts';
 import { mapSectors, type SectorMap } from '../../level/sector-map.ts';
 import { ITEM_COLOUR_BY_KIND } from '../level-colours.ts';
 import { cssColour, hueColour } from '../palette.ts';
@@ -54,14 +54,18 @@ export function drawArena(arena: Arena): Picture {
     const fill = cssColour(hueColour(0.58 + (hues[sector] * 4) / HUES, 0.34, 0.38 + (hues[sector] % 3) * 0.04));
     return element('path', { d, fill }, element('title', {}, escapeText(sectorNames[sector])));
   });
+  const pieces = [...spawns.map((spawn) => ({ ...spawn, kind: 'spawn' as const })), ...items];
+  const marked = new Set(pieces.map(({ x, y }) => cellAt(grid, x, y)));
+  const isCrowded = (cell: number): boolean => [-2, -1, 0, 1, 2].some((step) => marked.has(cell + step));
   // A name that would not fit in its sector is left to the tooltip.
   const names = sectorNames.map((name, sector) => {
     const room = Math.sqrt(sectors.cellsOf[sector].length) * scale * 0.9;
     const size = Math.min(MOST_NAME_SIZE, room / (Math.max(4, name.length) * LETTER_WIDTH));
-    const [x, y] = [centreX, centreY].map((centre) => centre(grid, sectors.centreOf[sector]) * scale);
+    const middle = sectors.centreOf[sector];
+    const cell = isCrowded(middle) && middle >= grid.width ? middle - grid.width : middle;
+    const [x, y] = [centreX, centreY].map((centre) => centre(grid, cell) * scale);
     return size < LEAST_NAME_SIZE ? '' : text(name, x, y + size / 3, size, CENTRED);
   });
-  const pieces = [...spawns.map((spawn) => ({ ...spawn, kind: 'spawn' as const })), ...items];
   const radius = Math.max(4, scale * 0.42);
   const markers = pieces.map(({ kind, x, y }) => marker(kind, (x + 0.5) * scale, (y + 0.5) * scale, radius));
   const [width, height] = [grid.width * scale, grid.height * scale];

@@ -180,6 +180,6 @@ describe('the native format', () => {
   test('a file with a great many faults is refused like one with a few', async () => {
     const many = (area) => arena({ sectors: [{ name: 'A', areas: Array(100_000).fill(area) }] });
     await expectInputError(open(many(null)), /sectors\[0\]\.areas\[0\]/);
-    await expectInputError(open(many([-1, -1, 1, 1])), /out of range|areas\[0\]/);
+    await expectInputError(open(many([-1, -1, 1, 1])), /areas\[0\]\[0\]: Too small/);
   });
 });

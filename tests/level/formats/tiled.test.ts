@@ -228,6 +228,7 @@ const bomb = () => Buffer.alloc(20_000_000);
 test.for([
   ['an isometric map', () => tmxOf(WALLS, { orientation: 'isometric' }), /isometric maps are not supported/],
   ['a hexagonal map', () => tmj({ orientation: 'hexagonal', layers: [] }), /hexagonal maps are not supported/],
+  ['properties that are text', () => tmj({ layers: [], properties: 'abc' }), /^test: properties: .*expected array/],
   ['a tileset', () => '<tileset/>', /tileset, not a map/],
   ['broken XML', () => tmxOf('<layer>'), /^test: line 4: not valid XML/],
   ['a bad number', () => tmxOf(objects('o', '\n<object x="left"/>')), /^test: line 4: layers\[0\]\.objects\[0\]\.x/],

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { checkInput, InputError } from '../../input-error.ts';
+import { between } from '../native-arena.ts';
 
 // The parts of Tiled's JSON format that matter to an arena. Values that came from XML are strings.
 
@@ -8,10 +9,10 @@ const FARTHEST = 1e10;
 const fromText = (value: unknown): unknown =>
   typeof value === 'string' && value.trim() !== '' && !Number.isNaN(Number(value)) ? Number(value) : value;
 const numeric = (schema: z.ZodMiniType<number>) => z.pipe(z.transform(fromText), schema);
-const real = numeric(z.number().check(z.minimum(-FARTHEST), z.maximum(FARTHEST)));
-const whole = numeric(z.int().check(z.minimum(-FARTHEST), z.maximum(FARTHEST)));
-const count = numeric(z.uint32());
-const size = numeric(z.int().check(z.minimum(1)));
+const real = numeric(z.number().check(...between(-FARTHEST, FARTHEST)));
+const whole = numeric(z.int().check(...between(-FARTHEST, FARTHEST)));
+const count = numeric(z.int().check(...between(0, 2 ** 32 - 1)));
+const size = numeric(z.int().check(...between(1, FARTHEST)));
 const flag = z.transform((value) => ['true', '1'].includes(String(value).toLowerCase()));
 const text = z.optional(z.string());
 const list = <Item extends z.ZodMiniType>(item: Item) => z._default(z.array(item), []);
@@ -19,7 +20,9 @@ const list = <Item extends z.ZodMiniType>(item: Item) => z._default(z.array(item
 /** Before Tiled 1.2, JSON held properties and tiles in objects, under their names and ids. */
 function listOrKeyed<Item extends z.ZodMiniType>(item: Item, toItem: (key: string, value: unknown) => object) {
   const toList = (value: unknown): unknown =>
-    Array.isArray(value) ? value : Object.entries(value ?? {}).map(([key, entry]) => toItem(key, entry));
+    Array.isArray(value) || typeof value !== 'object'
+      ? value
+      : Object.entries(value ?? {}).map(([key, entry]) => toItem(key, entry));
   return z._default(z.pipe(z.transform(toList), z.array(item)), []);
 }
 
