@@ -8,6 +8,7 @@ export const TOOLS: readonly Tool[] = [
     label: 'Level editor',
     load: async () => (await import('../editor/editor-screen.tsx')).EditorScreen,
   },
+  { key: 'horde', label: 'Horde', load: async () => (await import('./horde.ts')).StartHorde },
   { key: 'lab', label: 'Lab', load: async () => (await import('../ui/lab/lab-screen.tsx')).LabScreen },
   {
     key: 'replays',

@@ -59,9 +59,9 @@ export function paintSectors({ game, scenery }: Scene): void {
   scenery.paintFloor((cell) => colours[sectorOf[cell]]);
 }
 
-/** A player sees as far as a bot does and is stopped by the same walls, but sees all round. */
-export function isVisible({ game, viewer, shown }: Scene, x: number, y: number): boolean {
-  if (viewer === NOBODY) return true;
+/** A player sees as far as a bot does and is stopped by the same walls, but sees all round. A spectator sees the screen. */
+export function isVisible({ game, stage, viewer, shown }: Scene, x: number, y: number): boolean {
+  if (viewer === NOBODY) return stage.camera.sees({ x, y });
   const inRange = Math.hypot(x - shown.x[viewer], y - shown.y[viewer]) <= EYESIGHT.rangeCells;
   return inRange && canSee(game.state.arena.grid, shown.x[viewer], shown.y[viewer], x, y);
 }
