@@ -2,7 +2,7 @@ import { BRICK_LIMITS } from '../level/bricks.ts';
 import { InputError } from '../level/input-error.ts';
 import { nameSectors } from '../level/sector-names.ts';
 import type { Editor } from './editor.ts';
-import { drawSheet, type Sheet } from './paint/sheet.ts';
+import type { Sheet } from './paint/sheet.ts';
 
 // The changes that are not strokes. Each is one step of the history, or throws an InputError and changes nothing.
 
@@ -59,10 +59,7 @@ export function addStage(editor: Editor, isCopy: boolean): void {
   const [drawing, sheet, index] = [editor.drawing.value, editor.sheet.value, editor.sheetIndex.value + 1];
   if (drawing.sheets.length >= BRICK_LIMITS.maxStages)
     throw new InputError(`A set can have at most ${BRICK_LIMITS.maxStages} stages.`);
-  const stage = {
-    ...(isCopy ? sheet : drawSheet(sheet.width, sheet.height, () => 0)),
-    name: `Stage ${drawing.sheets.length + 1}`,
-  };
+  const stage = isCopy ? sheet : editor.kind.resize(editor.kind.blankSheet(), sheet.width, sheet.height);
   editor.change({ ...drawing, sheets: drawing.sheets.toSpliced(index, 0, stage) }, index);
 }
 

@@ -22,6 +22,8 @@ import { Workspace } from './workspace.ts';
 
 const TOOL_KEY = 'editor';
 const WAY_BACK = `Press ${PLAY_TEST_KEY} to go back to the editor.`;
+/** The notice lies over Breaker's paddle, so it goes before the countdown ends. */
+const WAY_BACK_MS = 2000;
 
 function copyOf(drawing: Drawing): Drawing {
   const title = `${drawing.title.slice(0, LONGEST_NAME - ' copy'.length)} copy`;
@@ -127,6 +129,7 @@ export class Studio {
     await shell.start({ game, level, choices, spectate: false, returnTo });
     if (keys.signal.aborted) return;
     shell.notices.inform(WAY_BACK);
+    setTimeout(() => shell.notices.dismiss(WAY_BACK), WAY_BACK_MS);
     addEventListener('keydown', (event) => isPlayTestKey(event) && shell.leave(), keys);
   }
 

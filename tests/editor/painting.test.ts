@@ -81,12 +81,12 @@ test('stages are added, moved and removed, and undo turns back to the stage that
   moveStage(editor, 0);
   expect(documentOf(editor).stages.map(({ name, drops }) => [name, drops[0].slice(0, 4)])).toEqual([
     ['Twin', 'm...'],
-    ['Stage 1', 'm...'],
+    ['Untitled', 'm...'],
   ]);
   editor.turnTo(1);
   removeStage(editor);
   editor.undo();
-  expect(editor.sheet.value.name).toBe('Stage 1');
+  expect(editor.sheet.value.name).toBe('Untitled');
 });
 
 test.each(listBuiltInLevels())('$name comes out of the editor as it went in', ({ name }) => {

@@ -85,7 +85,7 @@ export const bricksKind: Kind<BrickSet> = {
     },
   ],
   eraser: ink('Eraser', () => Brick.none),
-  blankSheet: () => ({ ...drawSheet(14, 14, () => Brick.none), name: 'Stage 1' }),
+  blankSheet: () => ({ ...drawSheet(14, 14, () => Brick.none), name: 'Untitled' }),
   toSheets: ({ stages }) => stages.map(sheetOf),
   toLevel: (sheets, title) => ({ kind: 'bricks', title, stages: sheets.map(stageOf) }),
   resize: (sheet, width, height) => cropOrExtend(sheet, width, height, Brick.none),
