@@ -69,10 +69,12 @@ export class Stopwatch {
 
   /** In the order in which they run. */
   read(): SystemTime[] {
+    // An interruption can fall on the blank too, but reading the clock cannot cost more than the shortest lap.
+    const overhead = Math.min(...[this.blank, ...this.laps].map(({ milliseconds }) => milliseconds));
     return this.laps.map(({ name, group, milliseconds }) => ({
       name,
       group,
-      microsecondsPerTick: (Math.max(0, milliseconds - this.blank.milliseconds) * 1000) / (this.ticks || 1),
+      microsecondsPerTick: ((milliseconds - overhead) * 1000) / (this.ticks || 1),
     }));
   }
 }

@@ -57,11 +57,12 @@ function drawShares(scene: Scene, focus: MindFocus): void {
   const { game, shown, stage } = scene;
   const { team } = game.state.Fighter;
   for (const { from, to, age } of focus.shares?.() ?? []) {
-    const isOwn = focus.scope === 'team' ? team[to] === team[focus.bot] : from === focus.bot || to === focus.bot;
-    if (!isOwn || !isShown(scene, focus, from) || !isShown(scene, focus, to)) continue;
+    const isOwn = from === focus.bot || to === focus.bot;
+    const isListed = isOwn || (focus.scope === 'team' && team[to] === team[focus.bot]);
+    if (!isListed || !isShown(scene, focus, from) || !isShown(scene, focus, to)) continue;
     const [start, end] = [from, to].map((bot) => ({ x: shown.x[bot], y: shown.y[bot] }));
     const colour = mixColours(colourOf(game, from), WHITE, 0.45);
-    drawArc(stage, start, end, 0.1 + 0.9 * age, { colour, width: 1.25, opacity: 0.9 - 0.6 * age });
+    drawArc(stage, start, end, 0.1 + 0.9 * age, { colour, width: 1.25, opacity: (isOwn ? 1 : 0.45) * (1 - 0.5 * age) });
   }
 }
 

@@ -110,7 +110,7 @@ export class DeathmatchMinds implements MindsView {
   report(focus: MindFocus): MindReport {
     const { game } = this.scene;
     const records = tabulate(game, focus);
-    const who = focus.scope === 'team' ? 'The team remembers' : 'Remembers';
+    const who = focus.scope === 'team' ? 'Team remembers' : 'Remembers';
     return {
       sentence: explainGoal(game, focus.bot),
       options: weighDecision(game, focus.bot),
