@@ -104,6 +104,11 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS, hidesM
               <kbd>Tab</kbd> Scores
             </span>
           )}
+          {playing.players.length === 0 && (
+            <span title="Or turn the wheel and drag. 0 resets the view.">
+              <kbd>+</kbd> <kbd>−</kbd> Zoom
+            </span>
+          )}
         </div>
       )}
       {Inspector && <Inspector isOpen={showsMinds} onClose={toggle} />}

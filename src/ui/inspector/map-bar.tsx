@@ -16,6 +16,7 @@ const NO_TRUTH = "This is the bot's own tally, and the present has no true value
 export function MapBar({ state }: InspectorProps): JSX.Element {
   follow(state.playing);
   const { fact, layer, scope } = state.selection.value;
+  const { camera } = state.playing.devices.stage;
   const facts = Object.entries(state.minds?.facts ?? {});
   const depth = state.minds?.depth;
   if (state.focus.about !== undefined) {
@@ -49,6 +50,11 @@ export function MapBar({ state }: InspectorProps): JSX.Element {
             onChoose={(chosen) => state.select({ scope: chosen })}
           />
         </>
+      )}
+      {camera.isSteered && (
+        <button class="quiet" onClick={() => camera.release()}>
+          <kbd>0</kbd> Reset zoom
+        </button>
       )}
     </div>
   );

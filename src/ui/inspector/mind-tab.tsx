@@ -34,13 +34,13 @@ export function MindTab({ state, report }: InspectorProps & { report: MindReport
   const options = showsAll ? report.options : report.options.slice(0, FEW_OPTIONS);
   return (
     <>
-      {!isPicked && (
+      {!isPicked && (depth || options.length > 0) && (
         <div class={depth ? 'decision steady' : 'decision'}>
           <div class="heading">
             <h3>Options, best first</h3>
             {(showsAll || report.options.length > FEW_OPTIONS) && (
               <button class="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-                {showsAll ? 'Fewer' : 'More, with reasons'}
+                {showsAll ? 'Fewer' : options[0].reason ? 'More, with reasons' : 'More'}
               </button>
             )}
           </div>

@@ -48,7 +48,8 @@ function describeSighting(game: Deathmatch, bot: number, fighter: number): strin
   const { x, y } = game.state.Position;
   const off = Math.hypot(centreX(terrain.grid, cell) - x[fighter], centreY(terrain.grid, cell) - y[fighter]);
   const sector = terrain.sectorNames[terrain.sectorOf[cell]];
-  return [`Would look in ${sector}, ${plural(Math.round(off), 'cell')} off (${source})`];
+  const miss = off < 1 ? 'spot on' : `${plural(Math.round(off), 'cell')} off`;
+  return [`Would look in ${sector}, ${miss} (${source})`];
 }
 
 /** A line on the spots at which a bot has the highest totals for a fighter, if it has any. */

@@ -41,6 +41,7 @@ function readItems({ minds: { terrain, ItemMemory } }: Deathmatch): Reading {
       const item = ITEMS[values[kind]];
       if (values[kind] === NO_PAD || !item) return 'bare floor';
       if (values[backBy] === 0) return `${item.label} there`;
+      if (values[backBy] < 1) return `${item.label} gone, due back`;
       return `${item.label} gone, back in ${Math.round(values[backFrom])} to ${Math.round(values[backBy])} s`;
     },
     isNews: (before, after) => before[kind] !== after[kind] || (before[backBy] === 0) !== (after[backBy] === 0),
