@@ -54,7 +54,10 @@ async function main(): Promise<void> {
     const series = await Promise.all(
       Array.from({ length: pairs }, (_, pair) => {
         const duels = rounds.map((round) => defineDuel({ ...round, level: levels[pair % levels.length] }));
-        return Promise.all([false, true].map((swapped) => pool.run({ duels, bout: { pair, swapped } })));
+        const unswapped = pool.run({ duels, bout: { pair, swapped: false } });
+        // Swapping two equal brains would only replay the match.
+        const isMirror = rounds.every(({ brains }) => brains[0] === brains[1]);
+        return Promise.all(isMirror ? [unswapped] : [unswapped, pool.run({ duels, bout: { pair, swapped: true } })]);
       }),
     );
     return rounds.map((_, round) => series.map((pair) => pair.map((matches) => matches[round])));
@@ -71,6 +74,7 @@ async function main(): Promise<void> {
     const findings = await STUDIES[name]({ ...arenas, play });
     publish(name, findings, 2 * pairs);
     tables[name] = findings.table;
+    console.error(`${name}: done`);
   }
   await pool.destroy();
   execFileSync('npx', ['oxfmt', PAGE], { cwd: fromRoot('') });

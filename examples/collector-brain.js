@@ -10,9 +10,9 @@ export default function collector({ sectors, notes }) {
   const emptyAt = new Map();
   const visitedAt = sectors.map(() => -Infinity);
 
-  function learn({ kind, x, y, stocked }, seconds) {
+  function learn({ kind, x, y, stocked, taken }, seconds) {
     const key = `${kind} ${x},${y}`;
-    const isNews = !notes.has(key) || stocked === emptyAt.has(key);
+    const isNews = taken || !notes.has(key) || stocked === emptyAt.has(key);
     notes.set(key, { x, y });
     if (stocked) emptyAt.delete(key);
     else if (isNews || seconds - emptyAt.get(key) > RESPAWN_SECONDS) emptyAt.set(key, seconds);

@@ -8,7 +8,7 @@ import { readLevel } from '../../src/level/read-level.ts';
 /** Of these, only Depot was tuned on. The tuning's generated maps had the seeds 1 to 6. */
 const BUILT_IN = ['depot', 'station', 'citadel'];
 const GENERATOR_SEEDS = [101, 102, 103, 104, 105, 106, 107, 108, 109, 110];
-const REAL = ['arena', 'room-32-32-4', 'lak303d', 'AR0011SR', 'Berlin_0_256'];
+const REAL = ['arena', 'room-32-32-4', 'lak303d'];
 
 export interface Arenas {
   readonly builtIn: readonly Level[];

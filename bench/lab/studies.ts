@@ -48,9 +48,6 @@ async function targets(bench: Bench): Promise<Findings> {
   const against = (rival: string, round: number) => async (levels: readonly Level[]) =>
     shareOf((await seriesAgainst(bench, levels, rival))[round]);
   const once = (round: Round) => async (levels: readonly Level[]) => shareOf((await bench.play(levels, [round]))[0]);
-  // Swapping two equal brains replays the same match, so only the unswapped ones can show a bias.
-  const firstSide = async (levels: readonly Level[]): Promise<Estimate> =>
-    shareOf((await bench.play(levels, versus('memory', 'memory')))[0].map(([unswapped]) => [unswapped]));
   const rows: [string, string, (levels: readonly Level[]) => Promise<Estimate>][] = [
     ['`amnesiac`', '75', against('amnesiac', 0)],
     ['`classic`', '75', against('classic', 0)],
@@ -59,7 +56,7 @@ async function targets(bench: Bench): Promise<Findings> {
     ['`sighting`, `--warm 1`', '70', against('sighting', 1)],
     ['`danger`, `--warm 1`', '70', against('danger', 1)],
     ['`amnesiac`, `--ffa`', '58', once({ brains: ['memory', 'amnesiac'], freeForAll: true })],
-    ['itself, from the first side', '50', firstSide],
+    ['itself, from the first side', '50', once({ brains: ['memory', 'memory'] })],
     ['(`oracle` against `amnesiac`)', '', once({ brains: ['oracle', 'amnesiac'] })],
   ];
   const groups = [bench.builtIn, bench.generated, bench.real];
@@ -102,26 +99,23 @@ async function parts(bench: Bench): Promise<Findings> {
 }
 
 async function forgetting(bench: Bench): Promise<Findings> {
-  const chances = [0, 0.3, 0.6, 0.9];
-  const line = (share: string): Promise<Estimate[]> =>
-    Promise.all(
-      chances.map(async (chance) => {
-        const rounds = versus(`memory:share=${share},forget=${chance}`, `memory:share=${share}`);
-        return shareOf((await bench.play(bench.generated, rounds))[0]);
-      }),
-    );
-  const [shared, alone] = await Promise.all(['on', 'off'].map(line));
-  const lines = { 'both sides sharing': shared, 'neither sharing': alone };
+  const percents = [0, 30, 60, 90];
+  const shares = await Promise.all(
+    percents.map(async (forgotten) => {
+      const rounds = versus(`memory:forget=${forgotten / 100}`, 'sighting');
+      return shareOf((await bench.play(bench.generated, rounds))[0]);
+    }),
+  );
   return {
     table: [
-      ['`forget`', ...chances.map(String)],
-      ...Object.entries(lines).map(([name, shares]) => [name, ...shares.map(percent)]),
+      ['Forgotten a minute', ...percents.map((forgotten) => `${forgotten}%`)],
+      ['against sighting', ...shares.map(percent)],
     ],
     svg: drawPlot({
-      title: 'Kill share against the default bot, by forgetting',
-      xLabel: 'Records forgotten a minute (%)',
-      xs: chances.map((chance) => 100 * chance),
-      lines,
+      title: 'Kill share of memory, by forgetting',
+      xLabel: 'Unrefreshed records forgotten a minute (%)',
+      xs: percents,
+      lines: { 'against sighting': shares },
     }),
   };
 }
@@ -133,12 +127,13 @@ async function difficulties(bench: Bench): Promise<Findings> {
     [
       ['normal', 'easy'],
       ['hard', 'normal'],
+      ['hard', 'easy'],
     ] as const
   ).map(async ([better, worse]) => {
-    const played = await bench.play(bench.generated, versus(brainOf(SKILLS[better]), brainOf(SKILLS[worse]), 2));
+    const played = await bench.play(bench.generated, versus(brainOf(SKILLS[better]), brainOf(SKILLS[worse])));
     return [`${better} against ${worse}`, ...played.map(shareOf).map(percent)];
   });
-  return { table: [['Lapses of', 'First match', 'Second match'], ...(await Promise.all(rows))] };
+  return { table: [['Lapses of', 'Kill share'], ...(await Promise.all(rows))] };
 }
 
 /** How much lower the rival's kills over deaths are in `treated` than in `control`, which share their seeds. */
@@ -156,28 +151,34 @@ function cutInRatio(treated: Played[0], control: Played[0]): [control: number, t
 }
 
 async function habits(bench: Bench): Promise<Findings> {
-  const [full, noEnemies, noHabits] = await Promise.all(
-    ['memory', 'memory:enemies=off', 'memory:habits=off'].map((brain) =>
-      bench.play(bench.generated, [...versus(brain, 'habit', REMEMBERED.length), ...versus(brain, 'habit:route=2')]),
-    ),
-  );
-  const rows = full.map((pairs, round) => {
-    const [control, treated, cut] = cutInRatio(pairs, noEnemies[round]);
-    const name = round < REMEMBERED.length ? String(round) : `${round}, and a new route`;
-    return [name, control.toFixed(2), treated.toFixed(2), percent(cut), percent(cutInRatio(pairs, noHabits[round])[2])];
-  });
-  return {
-    table: [
-      ['Matches remembered', 'Ratio against `enemies=off`', 'Against `memory`', 'Cut (%)', 'Cut by `habits` alone (%)'],
-      ...rows,
-    ],
+  const columnsFor = async (size: number): Promise<string[][]> => {
+    const [full, control] = await Promise.all(
+      ['memory', 'memory:enemies=off'].map((brain) => {
+        const rounds = [...versus(brain, 'habit', REMEMBERED.length), ...versus(brain, 'habit:route=2')];
+        return bench.play(
+          bench.generated,
+          rounds.map((round) => ({ ...round, size })),
+        );
+      }),
+    );
+    return full.map((pairs, round) => {
+      const [without, withModel, cut] = cutInRatio(pairs, control[round]);
+      return [`${without.toFixed(2)} → ${withModel.toFixed(2)}`, percent(cut)];
+    });
   };
+  const [teams, alone] = await Promise.all([4, 1].map(columnsFor));
+  const rows = [...REMEMBERED.map(String), '4, and a new route'].map((name, round) => [
+    name,
+    ...teams[round],
+    ...alone[round],
+  ]);
+  return { table: [['Matches remembered', 'Ratio, 4 v 4', 'Cut (%)', 'Ratio, 1 v 1', 'Cut (%)'], ...rows] };
 }
 
 async function moved(bench: Bench): Promise<Findings> {
   // A duel's seed decides where its items lie.
   const [learn] = versus('memory', 'sighting');
-  const played = await bench.play(bench.generated, [learn, { ...learn, seed: 2 }, { ...learn, seed: 2 }]);
+  const played = await bench.play(bench.generated, [learn, { ...learn, seed: 2 }]);
   const wrongAt = (pairs: Played[0], when: number): string =>
     percent(
       estimateRatio(
@@ -185,7 +186,7 @@ async function moved(bench: Bench): Promise<Findings> {
         totals(pairs, ({ beliefs }) => beliefs[when].held),
       ),
     );
-  const rows = ['First', 'Every item moved', 'The next'].map((name, round) => [
+  const rows = ['First', 'Every item moved'].map((name, round) => [
     name,
     round === 0 ? '' : wrongAt(played[round], 0),
     wrongAt(played[round], 1),

@@ -177,5 +177,6 @@ export function explainGoal(game: Deathmatch, bot: number): string {
   const chosen = listOptions(game.minds.Goal, bot).at(0);
   if (!chosen) return 'Looking around: has only just arrived.';
   const { action, reason } = explainOption(game, bot, chosen);
-  return `${action}: ${reason}.`;
+  const ambush = game.minds.Combat.ambushCell[bot] === NONE ? '' : ' It lies in wait by the door that its enemies use.';
+  return `${action}: ${reason}.${ambush}`;
 }

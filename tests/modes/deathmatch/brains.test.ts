@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listOptions } from '../../../src/ai/goals.ts';
 import { builtInLevel, InputError, restoreSnapshot, takeSnapshot } from '../../../src/index.ts';
-import { cellAt } from '../../../src/level/grid.ts';
+import { centreX, centreY } from '../../../src/level/grid.ts';
 import { ageOf, recordsOf, valueOf } from '../../../src/memory/records.ts';
 import { proposeAll } from '../../../src/modes/deathmatch/bots/decide.ts';
 import { RECIPES } from '../../../src/modes/deathmatch/brains/built-in.ts';
@@ -106,7 +106,10 @@ test('habit walks its round in order, and another route has other stops', () => 
   [Fighter.alive[2], Fighter.respawnTick[2]] = [0, 1e9];
   const aims = [];
   playTicks(match, 5400, () => {
-    const stop = stops.indexOf(cellAt(depot.grid, Position.x[ASH], Position.y[ASH]));
+    const stop = stops.findIndex(
+      (cell) =>
+        Math.hypot(centreX(depot.grid, cell) - Position.x[ASH], centreY(depot.grid, cell) - Position.y[ASH]) < 0.75,
+    );
     if (stop === aims.length % stops.length) aims.push(stop);
   });
   expect(aims.length).toBeGreaterThan(stops.length);

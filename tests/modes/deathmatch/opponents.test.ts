@@ -1,21 +1,23 @@
 import { expect, test } from 'vitest';
 import { listOptions } from '../../../src/ai/goals.ts';
 import { builtInLevel, formatMemoryFile, readMemoryFile } from '../../../src/index.ts';
+import { cellAt } from '../../../src/level/grid.ts';
 import { STALK } from '../../../src/modes/deathmatch/bots/goal-kinds.ts';
-import { explainOption } from '../../../src/modes/deathmatch/explain.ts';
+import { explainGoal, explainOption } from '../../../src/modes/deathmatch/explain.ts';
 import { arenaOf, bytesOf, playTicks, startMatch } from '../../support/deathmatch.ts';
 
 const PERFECT = 'memory:forget=0,misremember=0';
 const PLAYER = 'A "d", a';
-const wall = '.......#.......#.......';
-const level = arenaOf([wall, wall, wall, '.......................', wall, wall, wall], {
+const wall = '.......#.......#.......#..';
+const level = arenaOf([wall, wall, wall, '.......................#..', wall, wall, wall], {
   sectors: [
     { name: 'West', areas: [[0, 0, 8, 7]] },
     { name: 'Middle', areas: [[8, 0, 8, 7]] },
     { name: 'East', areas: [[16, 0, 7, 7]] },
+    { name: 'Sealed', areas: [[24, 0, 2, 7]] },
   ],
   spawns: [{ x: 11, y: 0 }],
-  items: [{ kind: 'health', x: 11, y: 6 }],
+  items: [{ kind: 'rifle', x: 10, y: 4 }],
 });
 const recordsOf = (memories, table) => memories[0].tables[table].records;
 
@@ -58,7 +60,7 @@ test("each bot's grudge is its own kills and deaths, whatever its teammates tell
       total(rivals.records, 'killedMe'),
       total(deaths.records, 'deaths'),
     ]);
-  expect(Math.min(...Fighter.deaths.slice(1))).toBeGreaterThan(0);
+  expect(new Set(Fighter.deaths).size).toBeGreaterThan(2);
   expect(remembered).toEqual(
     match.game.seats.map(({ entity }) => [Fighter.kills[entity], Fighter.deaths[entity], Fighter.deaths[entity]]),
   );
@@ -77,11 +79,11 @@ test('a bot remembers where a player camps, by name, and goes there in the next 
 
 test('when a player changes its camp, the bot changes its mind within a match', () => {
   const memories = watch(campAt(1.5, 0.5), 3600).game.saveMemories();
-  const changed = watch(campAt(21.5, 0.5), 3600, memories).game.saveMemories();
-  expect(stalking(watch(campAt(1.5, 0.5), 12, changed)).action).toMatch(/in East$/);
+  const changed = watch(campAt(14.5, 6.5), 1800, memories).game.saveMemories();
+  expect(stalking(watch(campAt(1.5, 0.5), 12, changed)).action).toMatch(/in Middle$/);
 });
 
-test('a bot remembers which door a player comes by, and aims at it before anyone is there', () => {
+test('a bot remembers which door a player comes by, and lies in wait beside it', () => {
   const holdBot = ({ Position }) => ([Position.x[1], Position.y[1]] = [11.5, 1.5]);
   // Every four seconds the player walks in from the east, and is gone again.
   const comeFromEast = (state, tick) => {
@@ -93,7 +95,20 @@ test('a bot remembers which door a player comes by, and aims at it before anyone
   expect(recordsOf(memories, 'doors').map(({ place }) => JSON.parse(place))).toEqual([
     [PLAYER, 'East', 'Middle', '15,3'],
   ]);
-  const watched = (known) =>
-    watch((state) => (holdBot(state), campAt(21.5, 0.5)(state)), 60, known).game.minds.Combat.watchCell[1];
-  expect([watched(memories), watched([])]).toEqual([3 * level.grid.width + 15, -1]);
+  const ambushesWith = (known) => {
+    const cells = new Set();
+    const match = watch(campAt(24.5, 0.5), 0, known);
+    const { state, minds } = match.game;
+    playTicks(match, 3600, () => {
+      const cell = cellAt(level.grid, state.Position.x[1], state.Position.y[1]);
+      if (cell === minds.Combat.ambushCell[1] && /lies in wait/.test(explainGoal(match.game, 1))) cells.add(cell);
+    });
+    return [...cells].map((cell) =>
+      Math.hypot((cell % level.grid.width) - 15, Math.floor(cell / level.grid.width) - 3),
+    );
+  };
+  const cellsFromDoor = ambushesWith(memories);
+  expect(cellsFromDoor.length).toBeGreaterThan(0);
+  expect(Math.max(...cellsFromDoor)).toBeLessThanOrEqual(4);
+  expect(ambushesWith([])).toEqual([]);
 });

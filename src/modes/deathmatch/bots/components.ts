@@ -55,6 +55,8 @@ export interface Combat {
   /** Where it expects an enemy to appear, or NONE, and whether one is known to be about. */
   readonly watchCell: Int32Array;
   readonly isAlert: Uint8Array;
+  /** Where it lies in wait until its goal is due, or NONE. */
+  readonly ambushCell: Int32Array;
 }
 
 export function createCombat(size: number): Combat {
@@ -76,6 +78,7 @@ export function createCombat(size: number): Combat {
     noiseUntilTick: new Int32Array(size),
     watchCell: new Int32Array(size).fill(NONE),
     isAlert: new Uint8Array(size),
+    ambushCell: new Int32Array(size).fill(NONE),
   };
 }
 

@@ -2,7 +2,9 @@ import { adoptBest, clearGoal, NO_GOAL } from '../../../ai/goals.ts';
 import { dueOn } from '../../../ai/rota.ts';
 import { clearRoute, isOnRoute, planRoute } from '../../../ai/routes.ts';
 import { cellAt } from '../../../level/grid.ts';
+import { NONE } from '../../../memory/records.ts';
 import { BODY } from '../tuning.ts';
+import { chooseAmbush } from './ambush.ts';
 import { FIGHT } from './goal-kinds.ts';
 import { proposeInstincts } from './instincts.ts';
 import type { Minds } from './minds.ts';
@@ -16,7 +18,7 @@ const CLEARANCE_CELLS = BODY.radiusCells - 0.02;
 
 /** Weighs each bot's options when they are due for review, and plans the way to the best. */
 export function decide(minds: Minds): void {
-  const { clock, looking, brainOf, Senses, Goal, Route, Footwork } = minds;
+  const { clock, looking, brainOf, Senses, Goal, Route, Combat, Footwork } = minds;
   for (const bot of dueOn(looking, clock.tick)) {
     brainOf[bot].plan?.(minds, bot);
     if (Senses.alive[bot] === 0) {
@@ -27,6 +29,7 @@ export function decide(minds: Minds): void {
       Goal.optionCount[bot] = 0;
       proposeAll(minds, bot);
       adoptBest(Goal, bot);
+      Combat.ambushCell[bot] = chooseAmbush(minds, bot);
       if (clock.tick >= Footwork.detourUntilTick[bot]) updateRoute(minds, bot);
       else Goal.reviewTick[bot] = Footwork.detourUntilTick[bot];
       chooseWatch(minds, bot);
@@ -41,10 +44,10 @@ export function proposeAll(minds: Minds, bot: number): void {
   minds.brainOf[bot].propose(minds, bot);
 }
 
-function updateRoute({ terrain: { grid }, paths, Senses, Goal, Route }: Minds, bot: number): void {
+function updateRoute({ terrain: { grid }, paths, Senses, Goal, Route, Combat }: Minds, bot: number): void {
   const x = Senses.x[bot];
   const y = Senses.y[bot];
-  const cell = Goal.cell[bot];
+  const cell = Combat.ambushCell[bot] === NONE ? Goal.cell[bot] : Combat.ambushCell[bot];
   if (Goal.kind[bot] === FIGHT || Goal.kind[bot] === NO_GOAL) {
     clearRoute(Route, bot);
     return;

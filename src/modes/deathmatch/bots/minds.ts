@@ -132,6 +132,6 @@ export function createMinds(
     option: { kind: 0, subject: 0, cell: 0, gain: 0, chance: 0, danger: 0, travelSeconds: 0, waitSeconds: 0 },
     imaginedGear: createGear(1),
     gainByItem: new Float64Array(8),
-    outlook: createOutlook(memories.FoeMemory.capacity, sectorNames.length),
+    outlook: createOutlook(memories.FoeMemory.capacity, sectorNames.length, sectors.portals.length),
   };
 }

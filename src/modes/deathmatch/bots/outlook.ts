@@ -2,7 +2,7 @@
 export interface Outlook {
   /** Its own, with what it counts of its nearby teammates'. */
   strength: number;
-  /** Where it expects the enemies that it knows of, and how much it fears each. */
+  /** Where it expects the enemies that it knows of, and their strengths, less for older news. */
   threatCount: number;
   readonly threatX: Float64Array;
   readonly threatY: Float64Array;
@@ -11,9 +11,11 @@ export interface Outlook {
   readonly menace: Float64Array;
   /** By nearby sector: the menace of all the sectors on the way there, added up. */
   readonly exposure: Float64Array;
+  /** By portal. Zero outside a decision. */
+  readonly doorHeat: Float64Array;
 }
 
-export function createOutlook(foes: number, sectors: number): Outlook {
+export function createOutlook(foes: number, sectors: number, portals: number): Outlook {
   return {
     strength: 0.5,
     threatCount: 0,
@@ -22,5 +24,6 @@ export function createOutlook(foes: number, sectors: number): Outlook {
     threat: new Float64Array(foes),
     menace: new Float64Array(sectors),
     exposure: new Float64Array(sectors),
+    doorHeat: new Float64Array(portals),
   };
 }

@@ -114,5 +114,7 @@ function noticePads({ rules, minds: { Senses, view } }: Perception, bot: number)
     Senses.padCell[seen] = cellAt(arena.grid, Position.x[pad], Position.y[pad]);
     Senses.padKind[seen] = Pad.kind[pad];
     Senses.padStocked[seen] = world.tick >= Pad.readyTick[pad] ? 1 : 0;
+    const sinceTaken = world.tick - (Pad.readyTick[pad] - Pad.respawnTicks[pad]);
+    Senses.padTaken[seen] = sinceTaken > 0 && sinceTaken <= LOOK_TICKS ? 1 : 0;
   }
 }

@@ -6,7 +6,7 @@ import { observe } from '../../../memory/observing.ts';
 import { ageOf, endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
 import { ITEMS, RESPAWN_VARIATION } from '../tuning.ts';
 import { NO_PAD } from './memories.ts';
-import type { Minds } from './minds.ts';
+import { LOOK_SECONDS, type Minds } from './minds.ts';
 import { findPadSeen, MAX_PADS_SEEN } from './senses.ts';
 
 /** A look that only confirms a record renews it this often. */
@@ -27,15 +27,16 @@ function notePad({ Senses, ItemMemory, Goal }: Minds, bot: number, pad: number):
   const { draft, column } = ItemMemory;
   const kind = Senses.padKind[pad];
   const stocked = Senses.padStocked[pad] === 1;
+  const taken = Senses.padTaken[pad] === 1;
   const found = findRecord(ItemMemory, bot, Senses.padCell[pad]);
   const record = found !== NONE && valueOf(ItemMemory, found, column.kind) === kind ? found : NONE;
-  const isNews = record === NONE || stocked !== (valueOf(ItemMemory, record, column.backBy) === 0);
+  const isNews = taken || record === NONE || stocked !== (valueOf(ItemMemory, record, column.backBy) === 0);
   if (!isNews && ageOf(ItemMemory, record) < REFRESH_SECONDS) return;
 
   draft[column.kind] = kind;
-  draftPeriod(ItemMemory, record, kind, stocked);
+  draftPeriod(ItemMemory, record, kind, stocked || taken);
   if (stocked) draft[column.backFrom] = draft[column.backBy] = draft[column.goneFrom] = draft[column.goneBy] = 0;
-  else draftReturn(ItemMemory, record);
+  else draftReturn(ItemMemory, taken ? NONE : record, taken ? LOOK_SECONDS : ItemMemory.now);
   observe(ItemMemory, bot, Senses.padCell[pad], 0);
   if (isNews) Goal.reviewTick[bot] = 0;
 }
@@ -59,14 +60,16 @@ function draftPeriod(ItemMemory: Minds['ItemMemory'], record: number, kind: numb
   draft[column.periodBy] = by;
 }
 
-/** When the item of an empty pad was taken, and so when it should be back. */
-function draftReturn(ItemMemory: Minds['ItemMemory'], record: number): void {
+/**
+ * When the item of an empty pad was taken, and so when it should be back. It is known to have been there
+ * `stockedAgo` seconds before: every pad is when a match begins.
+ */
+function draftReturn(ItemMemory: Minds['ItemMemory'], record: number, stockedAgo: number): void {
   const { draft, column } = ItemMemory;
   const periodFrom = draft[column.periodFrom];
   const periodBy = draft[column.periodBy];
   let goneFrom = 0;
-  // Every pad is stocked when a match begins.
-  let goneBy = ItemMemory.now;
+  let goneBy = stockedAgo;
   if (record !== NONE && ageOf(ItemMemory, record) < goneBy) {
     const age = ageOf(ItemMemory, record);
     const wasGone = valueOf(ItemMemory, record, column.goneBy) > 0;

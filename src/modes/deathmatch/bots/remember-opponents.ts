@@ -4,6 +4,7 @@ import { cellAt } from '../../../level/grid.ts';
 import { lengthOf } from '../../../math/scalar.ts';
 import { observe } from '../../../memory/observing.ts';
 import { ageOf, findRecord, NONE, valueOf, type RecordTable } from '../../../memory/records.ts';
+import { BODY } from '../tuning.ts';
 import { STALK } from './goal-kinds.ts';
 import { RADIO_TICKS, type Minds } from './minds.ts';
 import { habitPlace, MAX_SPOTS, spotAt } from './opponent-places.ts';
@@ -11,6 +12,8 @@ import { MAX_SEEN } from './senses.ts';
 
 /** Evidence of a habit has a quarter of its weight after this long, so that a new habit soon outweighs an old. */
 const COOLING_SECONDS = 240;
+/** However long a habit has stood, this much fresh evidence of another outweighs it. */
+const MOST_HEAT = 20;
 /** The share of a haunt's heat that is left after each sample in which a stalker found nobody there. */
 const LET_DOWN = 0.85;
 const SAMPLE_SECONDS = RADIO_TICKS * SECONDS_PER_TICK;
@@ -18,6 +21,9 @@ const STILL_CELLS_PER_SECOND = 0.5;
 /** Two sightings this close in time are of one movement. */
 const TRACKED_SECONDS = 1;
 const DOORWAY_CELLS = 2.5;
+/** An enemy first seen this near a door, and heading this straight away from it, has come through it. */
+const TRACE_CELLS = 7;
+const STRAIGHT_COSINE = 0.85;
 
 type HabitTable = RecordTable<'heat'>;
 
@@ -30,7 +36,7 @@ export function heatOf(table: HabitTable, record: number): number {
 
 function noteHabit(table: HabitTable, bot: number, opponent: number, spot: number, seconds: number): void {
   const place = habitPlace(opponent, spot % MAX_SPOTS);
-  table.draft[table.column.heat] = heatOf(table, findRecord(table, bot, place)) + (seconds || 1);
+  table.draft[table.column.heat] = Math.min(MOST_HEAT, heatOf(table, findRecord(table, bot, place)) + (seconds || 1));
   observe(table, bot, place, seconds);
 }
 
@@ -85,8 +91,8 @@ function coolEmptyHaunt({ Senses, Goal, HauntMemory }: Minds, bot: number): void
 }
 
 /**
- * Counts a door when an enemy being tracked changes sector beside it, or when one comes into view beside it and
- * moving. It reads the sighting before this one, so it runs before `rememberFoes`.
+ * Counts a door when an enemy being tracked changes sector beside it, or when one comes into view heading away
+ * from it. It reads the sighting before this one, so it runs before `rememberFoes`.
  */
 function noteDoor({ terrain, sectors, Senses, FoeMemory, DoorMemory }: Minds, bot: number, seen: number): void {
   const { grid, sectorOf } = terrain;
@@ -103,9 +109,12 @@ function noteDoor({ terrain, sectors, Senses, FoeMemory, DoorMemory }: Minds, bo
   for (const index of sectors.portalsOf[sector]) {
     const portal = sectors.portals[index];
     const side = portal.sectors[0] === sector ? 0 : 1;
-    if (lengthOf(x - portal.x, y - portal.y) > DOORWAY_CELLS) continue;
-    const movesAway = (x - portal.x) * Senses.seenVelocityX[seen] + (y - portal.y) * Senses.seenVelocityY[seen] > 0;
-    if (isTracked ? portal.sectors[1 - side] !== from : !movesAway) continue;
+    const cells = lengthOf(x - portal.x, y - portal.y);
+    const away = (x - portal.x) * Senses.seenVelocityX[seen] + (y - portal.y) * Senses.seenVelocityY[seen];
+    const cameFromIt = isTracked
+      ? cells < DOORWAY_CELLS && portal.sectors[1 - side] === from
+      : cells < TRACE_CELLS && away > STRAIGHT_COSINE * cells * BODY.cellsPerSecond;
+    if (!cameFromIt) continue;
     DoorMemory.draft[DoorMemory.column.passes] = 1;
     noteHabit(DoorMemory, bot, Senses.seenWho[seen], index * 2 + side, 0);
     return;

@@ -44,6 +44,8 @@ export interface Senses {
   readonly padCell: Int32Array;
   readonly padKind: Uint8Array;
   readonly padStocked: Uint8Array;
+  /** Taken since the last look, as the flash on the pad shows. An item that a bot stands on is never seen stocked. */
+  readonly padTaken: Uint8Array;
 
   // Roughly where the nearest unseen shot since the last look came from. Whose it was is not known.
   readonly heardShot: Uint8Array;
@@ -85,6 +87,7 @@ export function createSenses(size: number): Senses {
     padCell: new Int32Array(pads),
     padKind: new Uint8Array(pads),
     padStocked: new Uint8Array(pads),
+    padTaken: new Uint8Array(pads),
     heardShot: new Uint8Array(size),
     heardX: new Float64Array(size),
     heardY: new Float64Array(size),

@@ -2,10 +2,18 @@ import { bestScore } from '../../../ai/goals.ts';
 import { dueOn } from '../../../ai/rota.ts';
 import { NOBODY } from '../../../engine/world.ts';
 import { cellAt } from '../../../level/grid.ts';
-import { hearAll, post } from '../../../memory/sharing.ts';
+import { endOf } from '../../../memory/records.ts';
+import { hear, post } from '../../../memory/sharing.ts';
 import type { Minds } from './minds.ts';
 import { MAX_MATES, REPORT, REPORT_WIDTH } from './radio.ts';
 import { strengthOf } from './strength.ts';
+
+/**
+ * Teammates go over old records as a match begins, and after that pass on only news. If they kept reminding each other,
+ * forgetting would cost a team nothing, and could not serve to make it easier.
+ */
+const BRIEFING_SECONDS = 30;
+const NEWS_SECONDS = 5;
 
 /** Each bot in its turn has its last message heard by its mates, and posts the next. */
 export function share(minds: Minds): void {
@@ -15,8 +23,11 @@ export function share(minds: Minds): void {
     report(minds, bot);
     for (const { name, table, outbox } of stores) {
       if (outbox === undefined || !brainOf[bot].tells.includes(name)) continue;
-      for (let slot = bot * MAX_MATES; slot < (bot + 1) * MAX_MATES && Radio.mates[slot] !== NOBODY; slot++) {
-        hearAll(table, Radio.mates[slot], outbox, bot);
+      for (let told = bot * outbox.capacity, end = endOf(outbox, bot); told < end; told++) {
+        if (table.now > BRIEFING_SECONDS && table.now - outbox.seenAt[told] > NEWS_SECONDS) continue;
+        for (let slot = bot * MAX_MATES; slot < (bot + 1) * MAX_MATES && Radio.mates[slot] !== NOBODY; slot++) {
+          hear(table, Radio.mates[slot], outbox, told, bot);
+        }
       }
       post(table, bot, outbox);
     }

@@ -31,14 +31,14 @@ export interface Taste {
   readonly noise: number;
   /** The gain from finding an enemy that the bot is sure to beat. */
   readonly hunt: number;
+  /** The odds in its favour that the bot wants before it seeks out a fight. */
+  readonly prudence: number;
   /** The seconds in which the chance of finding an enemy where it was halves. */
   readonly trail: number;
   /** The seconds for which the bot keeps its aim on where an unseen enemy would appear. */
   readonly vigil: number;
   /** The gain from going where an opponent is known to spend its time. */
   readonly stalk: number;
-  /** How much a strong bot prefers trips that lead through opponents' haunts. */
-  readonly ambush: number;
 
   /** The gain from joining a stronger teammate. */
   readonly company: number;

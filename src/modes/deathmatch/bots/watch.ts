@@ -1,25 +1,23 @@
-import { hasRoute } from '../../../ai/routes.ts';
 import { cellAt, centreX, centreY } from '../../../level/grid.ts';
 import { canSee } from '../../../level/rays.ts';
 import { lengthOf } from '../../../math/scalar.ts';
 import { ageOf, endOf, NONE } from '../../../memory/records.ts';
 import { BODY, EYESIGHT } from '../tuning.ts';
+import { habitualDoor, thresholdOf } from './ambush.ts';
 import type { Minds } from './minds.ts';
-import { spotAt } from './opponent-places.ts';
 import { expectedCell } from './remember-foes.ts';
-import { heatOf } from './remember-opponents.ts';
 
 /** A spot closer than this sweeps past too fast to aim at. */
 const NEAREST_CELLS = 1.5;
-/** About two recent passes. */
-const HABITUAL_HEAT = 1.5;
 
 /** Picks where the deciding bot should keep its aim while no enemy is in view. */
 export function chooseWatch(minds: Minds, bot: number): void {
-  const { Combat } = minds;
+  const { terrain, Senses, Goal, Combat } = minds;
   const approach = approachOfNearestFoe(minds, bot);
   Combat.isAlert[bot] = approach === NONE ? 0 : 1;
-  Combat.watchCell[bot] = approach === NONE ? habitualDoor(minds, bot) : approach;
+  // On its way out of a sector, a bot looks ahead instead.
+  const isStaying = terrain.sectorOf[Goal.cell[bot]] === Senses.sector[bot];
+  Combat.watchCell[bot] = approach === NONE && isStaying ? usualEntrance(minds, bot) : approach;
 }
 
 function canWatch({ terrain: { grid }, Senses }: Minds, bot: number, cell: number): boolean {
@@ -49,21 +47,12 @@ function approachOfNearestFoe(minds: Minds, bot: number): number {
   return portal === NONE || canWatch(minds, bot, door) ? door : NONE;
 }
 
-/** The door into the bot's sector by which opponents come most. */
-function habitualDoor(minds: Minds, bot: number): number {
-  const { terrain, sectors, Senses, Route, DoorMemory } = minds;
-  let door = NONE;
-  // On the move, it takes a real habit to be worth looking away from the way ahead.
-  let hottest = hasRoute(Route, bot) ? HABITUAL_HEAT : 0;
-  for (let record = bot * DoorMemory.capacity, end = endOf(DoorMemory, bot); record < end; record++) {
-    const crossing = spotAt(DoorMemory.place[record]);
-    const portal = sectors.portals[crossing >> 1];
-    if (portal.sectors[crossing & 1] !== Senses.sector[bot]) continue;
-    const heat = heatOf(DoorMemory, record);
-    const cell = cellAt(terrain.grid, portal.x, portal.y);
-    if (heat <= hottest || !canWatch(minds, bot, cell)) continue;
-    hottest = heat;
-    door = cell;
-  }
-  return door;
+/** Just inside the door by which opponents mostly enter the bot's sector. */
+function usualEntrance(minds: Minds, bot: number): number {
+  const { terrain, sectors, Senses, Goal, Combat } = minds;
+  const door = habitualDoor(minds, bot, Senses.sector[bot]);
+  if (door === NONE || canWatch(minds, bot, door)) return door;
+  const inward = Combat.ambushCell[bot] === NONE ? sectors.centreOf[Senses.sector[bot]] : Goal.cell[bot];
+  const threshold = thresholdOf(terrain.grid, door, inward);
+  return canWatch(minds, bot, threshold) ? threshold : NONE;
 }

@@ -1,4 +1,5 @@
 import { NOBODY } from '../../../engine/world.ts';
+import { centreX, centreY } from '../../../level/grid.ts';
 import { ageOf, endOf, NONE } from '../../../memory/records.ts';
 import { HUNT, REGROUP } from '../bots/goal-kinds.ts';
 import type { Minds } from '../bots/minds.ts';
@@ -7,24 +8,25 @@ import { MAX_MATES, REPORT, reported } from '../bots/radio.ts';
 import { expectedCell } from '../bots/remember-foes.ts';
 import { findSeen } from '../bots/senses.ts';
 import { chanceToWin } from '../bots/strength.ts';
-import { foeStrength } from './risk.ts';
+import { foeStrength, threatAt } from './risk.ts';
 
 /** A teammate this near is not walked up to, but walked with. */
 const TOGETHER_SECONDS = 1.2;
 
 /** Offers to follow the trail of each enemy lately seen, heard or reported. */
 export function proposeHunts(minds: Minds, bot: number): void {
-  const { brainOf, outlook, Senses, FoeMemory } = minds;
-  const { hunt, trail } = brainOf[bot].taste;
+  const { terrain, brainOf, outlook, Senses, FoeMemory } = minds;
+  const { hunt, prudence, trail } = brainOf[bot].taste;
   for (let record = bot * FoeMemory.capacity, end = endOf(FoeMemory, bot); record < end; record++) {
     const foe = FoeMemory.place[record];
     const age = ageOf(FoeMemory, record);
     if (age > 3 * trail || findSeen(Senses, bot, foe) >= 0) continue;
     const cell = expectedCell(minds, record);
     if (cell === NONE) continue;
-    const win = chanceToWin(outlook.strength, foeStrength(minds, record));
+    const around = threatAt(minds, centreX(terrain.grid, cell), centreY(terrain.grid, cell));
+    const win = chanceToWin(outlook.strength, Math.max(around, foeStrength(minds, record)));
     const found = 1 / (1 + (age + secondsTo(minds, cell)) / trail);
-    offer(minds, bot, HUNT, foe, cell, hunt * win, found, hunt * (1 - win) * found, 0);
+    offer(minds, bot, HUNT, foe, cell, hunt * win, found, hunt * prudence * (1 - win) * found, 0);
   }
 }
 

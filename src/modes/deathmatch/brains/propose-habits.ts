@@ -81,5 +81,5 @@ export function proposeStalking(minds: Minds, bot: number): void {
   const gain = brainOf[bot].taste.stalk * grudgeAgainst(minds, bot, opponentAt(place));
   const found = Math.min(1, outlook.menace[spotAt(place)]);
   const cell = camp === NONE ? sectors.centreOf[spotAt(place)] : camp;
-  offer(minds, bot, STALK, place, cell, gain * win, found, gain * (1 - win) * found, 0);
+  offer(minds, bot, STALK, place, cell, gain * win, found, gain * brainOf[bot].taste.prudence * (1 - win) * found, 0);
 }

@@ -3,7 +3,7 @@ import { ALL_QUARTERS, unseenLandmark } from '../../../ai/survey.ts';
 import { FULL_MOVE } from '../../../engine/commands.ts';
 import { ITEM_KINDS } from '../../../level/arena.ts';
 import { centreX, centreY } from '../../../level/grid.ts';
-import { lengthOf } from '../../../math/scalar.ts';
+import { clamp, lengthOf } from '../../../math/scalar.ts';
 import { estimateRate } from '../../../memory/observing.ts';
 import { ageOf, endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
 import { scoreTrip } from '../../../memory/scoring.ts';
@@ -19,6 +19,10 @@ import { offerTrip, PRIOR_SECONDS } from './risk.ts';
 
 /** A sector unvisited for this long may hold anything again. */
 const REVISIT_SECONDS = 30;
+/** The pull of a sector grows, up to this many times, while nobody checks it: so hiding does not work for ever. */
+const MOST_NEGLECT = 8;
+/** Knowing this many items halves curiosity: a team cannot tend more, and on a vast map would never stop exploring. */
+const PLENTY_OF_ITEMS = 28;
 const USUAL_ENEMIES = 0.25;
 const AMMO = ITEM_KINDS.indexOf('ammo');
 const HEALTH = ITEM_KINDS.indexOf('health');
@@ -34,12 +38,13 @@ export function proposeSectors(minds: Minds, bot: number): void {
     if (uses.explore && surveyed !== ALL_QUARTERS) proposeExploring(minds, bot, sector, surveyed);
     if (sector === Senses.sector[bot]) continue;
     const record = findRecord(RoomMemory, bot, sector);
-    const lapsed = record === NONE ? 1 : Math.min(1, ageOf(RoomMemory, record) / REVISIT_SECONDS);
+    const neglect = record === NONE ? 1 : ageOf(RoomMemory, record) / REVISIT_SECONDS;
+    const lapsed = Math.min(1, neglect);
     const known = uses.enemies ? record : NONE;
     const enemies = estimateRate(RoomMemory, known, RoomMemory.column.enemies, USUAL_ENEMIES, PRIOR_SECONDS);
     const cell = sectors.centreOf[sector];
     const chance = ((lapsed * enemies) / (enemies + USUAL_ENEMIES)) * leaning(minds, bot, cell);
-    offerTrip(minds, bot, PATROL, sector, cell, taste.patrol * win, chance, 0);
+    offerTrip(minds, bot, PATROL, sector, cell, taste.patrol * win * clamp(neglect, 1, MOST_NEGLECT), chance, 0);
     if (record !== NONE) proposeResupply(minds, bot, record, lapsed);
   }
 }
@@ -53,7 +58,9 @@ function leaning({ terrain: { grid }, brainOf, Senses, Intent }: Minds, bot: num
 }
 
 function proposeExploring(minds: Minds, bot: number, sector: number, surveyed: number): void {
-  const { curiosity, skim } = minds.brainOf[bot].taste;
+  const { skim } = minds.brainOf[bot].taste;
+  const plenty = minds.ItemMemory.count[bot] / PLENTY_OF_ITEMS;
+  const curiosity = minds.brainOf[bot].taste.curiosity / (1 + plenty * plenty * plenty * plenty);
   const cell = unseenLandmark(minds.landmarks, sector, surveyed);
   const chance = (surveyed === 0 ? 1 : Math.min(1, skim)) * leaning(minds, bot, cell);
   const left = shareLeft(minds, bot, EXPLORE, sector, curiosity * chance, secondsTo(minds, cell));

@@ -50,10 +50,9 @@ export function takeStock(minds: Minds, bot: number): void {
     const age = ageOf(FoeMemory, record);
     const cell = age < 3 * taste.trail ? expectedCell(minds, record) : NONE;
     if (cell === NONE) continue;
-    const loss = 1 - chanceToWin(outlook.strength, foeStrength(minds, record));
     outlook.threatX[outlook.threatCount] = centreX(grid, cell);
     outlook.threatY[outlook.threatCount] = centreY(grid, cell);
-    outlook.threat[outlook.threatCount++] = (taste.fear * loss * loss) / (1 + age / taste.trail);
+    outlook.threat[outlook.threatCount++] = foeStrength(minds, record) / (1 + age / taste.trail);
   }
 }
 
@@ -79,13 +78,17 @@ function riskAt(minds: Minds, bot: number, cell: number): number {
   const damage = estimateRate(RoomMemory, room, RoomMemory.column.damage, 0, PRIOR_SECONDS) / HEAVY_DAMAGE_PER_SECOND;
   let risk = (taste.caution * damage) / (outlook.strength * outlook.strength);
   risk += taste.cohesion * isolationAt(minds, bot, x, y);
+  const against = Math.max(threatAt(minds, x, y), threatAt(minds, (x + Senses.x[bot]) / 2, (y + Senses.y[bot]) / 2));
+  return risk + taste.fear * (1 - chanceToWin(outlook.strength, against));
+}
+
+/** The strength of the enemies thought to be around a point. */
+export function threatAt({ outlook }: Minds, x: number, y: number): number {
+  let strength = 0;
   for (let foe = 0; foe < outlook.threatCount; foe++) {
-    const dx = outlook.threatX[foe] - x;
-    const dy = outlook.threatY[foe] - y;
-    const halfway = nearness(dx + (x - Senses.x[bot]) / 2, dy + (y - Senses.y[bot]) / 2);
-    risk += outlook.threat[foe] * Math.max(nearness(dx, dy), halfway);
+    strength += outlook.threat[foe] * nearness(outlook.threatX[foe] - x, outlook.threatY[foe] - y);
   }
-  return risk;
+  return strength;
 }
 
 /** Offers a trip whose danger is the part of its gain that the bot may not live to collect. */
@@ -100,13 +103,12 @@ export function offerTrip(
   waitSeconds: number,
 ): void {
   const { terrain, travel, brainOf, outlook, Goal } = minds;
-  const { ambush, wariness } = brainOf[bot].taste;
+  const { wariness } = brainOf[bot].taste;
   const sector = terrain.sectorOf[cell];
   const onTheWay = travel.isNearby(sector) ? outlook.exposure[sector] : outlook.menace[sector];
   const meeting = Math.min(1, onTheWay + (outlook.menace[sector] * waitSeconds) / CROSSING_SECONDS);
   const edge = meeting * (chanceToWin(outlook.strength, USUAL_STRENGTH) - WORTH_A_FIGHT);
-  const hoped = gain * (1 + ambush * Math.max(0, edge));
-  if (!couldRank(Goal, bot, scoreTrip(hoped, chance, 0, secondsTo(minds, cell) + waitSeconds))) return;
+  if (!couldRank(Goal, bot, scoreTrip(gain, chance, 0, secondsTo(minds, cell) + waitSeconds))) return;
   const risk = riskAt(minds, bot, cell) + wariness * Math.max(0, -edge);
-  offer(minds, bot, kind, subject, cell, hoped, chance, (hoped * chance * risk) / (1 + risk), waitSeconds);
+  offer(minds, bot, kind, subject, cell, gain, chance, (gain * chance * risk) / (1 + risk), waitSeconds);
 }

@@ -26,7 +26,7 @@ export const TASTES = {
     chase: 0.4,
     noise: 0.1,
     patience: 1,
-    ambush: 0,
+    prudence: 3,
   },
   amnesiac: {
     deny: 1,
@@ -53,7 +53,7 @@ export const TASTES = {
     chase: 0.6,
     noise: 0.2,
     patience: 1,
-    ambush: 0,
+    prudence: 3,
   },
   classic: {
     deny: 0.25,
@@ -80,7 +80,7 @@ export const TASTES = {
     chase: 0.6,
     noise: 0.2,
     patience: 1,
-    ambush: 0,
+    prudence: 3,
   },
   sighting: {
     deny: 0.77,
@@ -107,7 +107,7 @@ export const TASTES = {
     chase: 0.6,
     noise: 0.2,
     patience: 1,
-    ambush: 0,
+    prudence: 3,
   },
   danger: {
     deny: 0.7,
@@ -134,6 +134,6 @@ export const TASTES = {
     chase: 0.6,
     noise: 0.2,
     patience: 1,
-    ambush: 0,
+    prudence: 3,
   },
 } as const satisfies Record<string, Taste>;

@@ -43,27 +43,17 @@ export class Guest {
   private readonly seat: Seat;
   private readonly source: string;
   private readonly notes: Self['notes'];
-  private readonly think: Thinker;
+  private readonly brain: CustomBrain;
+  /** Made at the first look, so that notes written meanwhile count as learned in this match. */
+  private think: Thinker | undefined;
   private readonly inbox: { dueTick: number; from: string; json: string }[] = [];
 
   constructor(venue: Venue, seat: Seat, spec: string, brain: CustomBrain, saved: SavedTable | undefined) {
-    const { grid, sectorOf } = venue.minds.terrain;
-    const stream = createStream(venue.seed, `guest ${seat.name}`);
     this.venue = venue;
     this.seat = seat;
     this.source = `${spec}, playing ${seat.name}`;
+    this.brain = brain;
     this.notes = new Map(saved?.records.map(({ place, facts }) => [place, { ...facts }]));
-    this.think = this.blaming(() => {
-      const think = brain({
-        name: seat.name,
-        sectors: venue.sectors,
-        sectorAt: (point) => (isFloor(grid, point) ? sectorOf[cellAt(grid, point.x, point.y)] : NONE),
-        random: () => random(stream),
-        notes: this.notes,
-      });
-      if (typeof think !== 'function') throw new Error('a brain must return the function that thinks for one bot');
-      return think;
-    });
   }
 
   /** Shows the brain the bot's look, and makes its answer the bot's errand. */
@@ -74,6 +64,7 @@ export class Guest {
     const due = this.inbox.filter(({ dueTick }) => dueTick <= clock.tick).length;
     const messages = this.inbox.splice(0, due).map(({ from, json }) => ({ from, said: JSON.parse(json) as unknown }));
     this.blaming(() => {
+      this.think ??= this.wake();
       const answer = this.think(describeLook(minds, seats, bot, messages));
       if (answer instanceof Promise) throw new Error('a thinker must answer at once, not with a promise');
       const { goTo, urgency = USUAL_URGENCY, say } = checkInput(wishSchema, answer, 'its answer') ?? {};
@@ -93,6 +84,21 @@ export class Guest {
       facts: Object.fromEntries(notes.flatMap(([, facts]) => Object.keys(facts).map((fact) => [fact, 'exact']))),
       records: notes.map(([place, facts]) => ({ place, age: 0, watched: 0, looks: 1, source: 'seen', facts })),
     };
+  }
+
+  private wake(): Thinker {
+    const { venue, seat, notes, brain } = this;
+    const { grid, sectorOf } = venue.minds.terrain;
+    const stream = createStream(venue.seed, `guest ${seat.name}`);
+    const think = brain({
+      name: seat.name,
+      sectors: venue.sectors,
+      sectorAt: (point) => (isFloor(grid, point) ? sectorOf[cellAt(grid, point.x, point.y)] : NONE),
+      random: () => random(stream),
+      notes,
+    });
+    if (typeof think !== 'function') throw new Error('a brain must return the function that thinks for one bot');
+    return think;
   }
 
   private tellMates(json: string | undefined): void {

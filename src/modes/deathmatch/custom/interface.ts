@@ -44,6 +44,8 @@ export interface SeenEnemy extends Point {
 export interface SeenPad extends Point {
   readonly kind: ItemKind;
   readonly stocked: boolean;
+  /** Whether it was taken since the last look. */
+  readonly taken: boolean;
 }
 
 /** As last reported by radio. */

@@ -81,6 +81,7 @@ export function describeLook(
       kind: ITEM_KINDS[Senses.padKind[pad]],
       ...pointOf(grid, Senses.padCell[pad]),
       stocked: Senses.padStocked[pad] === 1,
+      taken: Senses.padTaken[pad] === 1,
     })),
     shot: Senses.heardShot[bot] === 1 && isFloor(grid, shot) ? shot : undefined,
     mates: matesOf(minds, bot)
