@@ -10,16 +10,23 @@ export default defineConfig(({ isSsrBuild }) => ({
     ? {
         outDir: 'dist/lib',
         target: 'node20',
+        ssrEmitAssets: true,
+        cssCodeSplit: false,
         rolldownOptions: {
           input: {
             index: 'src/index.ts',
+            page: 'src/page.ts',
             memory: 'src/memory/index.ts',
             'memory-idb': 'src/memory/idb.ts',
             cli: 'src/cli/main.ts',
             'duel-worker': 'src/cli/duel-worker.ts',
           },
           // Flat, so that every chunk finds the page and the workers at the same relative path.
-          output: { chunkFileNames: '[name]-[hash].js' },
+          output: {
+            chunkFileNames: '[name]-[hash].js',
+            assetFileNames: 'page.css',
+            banner: ({ name }) => (name === 'page' ? "import './page.css';" : ''),
+          },
         },
       }
     : { outDir: '../../dist/page', emptyOutDir: true, chunkSizeWarningLimit: 700 },

@@ -14,7 +14,8 @@ export function remember(crew: Bots): void {
     const cell = crew.seenCell(bot, flag);
     const searched = crew.reached(bot, 'search');
     if (searched !== NONE) crew.note(bot, searched, { flag: 0 });
-    if (crew.seenState(bot, flag) === NOBODY) crew.note(bot, crew.terrain.sectorOf[cell], { flag: 1, hideout: 1, cell });
+    if (crew.seenState(bot, flag) === NOBODY)
+      crew.note(bot, crew.terrain.sectorOf[cell], { flag: 1, hideout: 1, cell });
   }
 }
 

@@ -18,7 +18,8 @@ const view = arenaView<Rules>({
     if (type === TAGGED) return `${nameOf(actor)} tagged ${nameOf(subject)}`;
     return `${nameOf(actor)} ${type === CAPTURED ? 'captured' : 'took'} the flag`;
   },
-  hint: (player, { props, Body }) => (Body.state[props[1]] === player ? 'Run west!' : 'Find the blue flag, to the east.'),
+  hint: (player, { props, Body }) =>
+    Body.state[props[1]] === player ? 'Run west!' : 'Find the orange flag, to the east.',
 });
 
 startPage({ title: 'Capture the flag', games: [{ mode, view }] });

@@ -2,7 +2,8 @@ import { builtInLevel, Match, type BotMemory } from 'grudge-arena';
 import { mode } from './mode.ts';
 
 const level = builtInLevel('depot');
-const play = (seed: number, memories: BotMemory[]) => new Match(mode, { seed, level, memories, settings: { minutes: 1 } });
+const play = (seed: number, memories: BotMemory[]) =>
+  new Match(mode, { seed, level, memories, settings: { minutes: 1 } });
 
 let learned: BotMemory[] = [];
 for (let seed = 1; seed <= 5; seed++) learned = play(seed, learned).playToEnd().updateMemories(learned);

@@ -1,6 +1,6 @@
 import type { Tool } from '../ui/shell.ts';
 
-/** The screens beside the games, in menu order. Each loads on first use. */
+/** The screens beside the built-in games, in menu order. Each loads on first use. */
 export const TOOLS: readonly Tool[] = [
   { key: 'online', label: 'Play together', load: async () => (await import('./online.tsx')).OnlineScreen },
   {
@@ -10,9 +10,4 @@ export const TOOLS: readonly Tool[] = [
   },
   { key: 'horde', label: 'Horde', load: async () => (await import('./horde.ts')).StartHorde },
   { key: 'lab', label: 'Lab', load: async () => (await import('../ui/lab/lab-screen.tsx')).LabScreen },
-  {
-    key: 'replays',
-    label: 'Replays',
-    load: async () => (await import('../ui/replays/replays-screen.tsx')).ReplaysScreen,
-  },
 ];

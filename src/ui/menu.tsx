@@ -17,7 +17,7 @@ function Sounds(props: { shell: Shell; slots: readonly SoundSlot[] }): JSX.Eleme
   return soundPanel.value && <soundPanel.value.SoundPanel {...props} />;
 }
 
-export function Menu({ shell }: { shell: Shell }): JSX.Element {
+export function Menu({ shell, title }: { shell: Shell; title: string }): JSX.Element {
   const { game, level, own, choices, opener, gamePicker, fields } = useGameChoice(shell);
   const form = useRef<HTMLFormElement>(null);
   const start = (spectate: boolean): void => {
@@ -35,7 +35,7 @@ export function Menu({ shell }: { shell: Shell }): JSX.Element {
           start(false);
         }}
       >
-        <h1>Grudge</h1>
+        <h1>{title}</h1>
         <p class="tagline">The bots remember. They never cheat.</p>
         <div class="start">
           <button type="submit" class="primary" autofocus>

@@ -36,8 +36,10 @@ const settings: z.ZodMiniType<ArenaSettings> = z.strictObject({
 });
 
 /** What `arenaMode` needs to know of a game. */
-export interface ArenaModeDefinition<State extends Floor, Fact extends string, Goal extends string>
-  extends CrewOptions<Fact, Goal> {
+export interface ArenaModeDefinition<State extends Floor, Fact extends string, Goal extends string> extends CrewOptions<
+  Fact,
+  Goal
+> {
   /** Names the mode in links, replays and stored memories. */
   readonly name: string;
   /** Raise it whenever the same commands would give another result, so that old replays are refused. */
@@ -66,7 +68,8 @@ export function arenaMode<State extends Floor, Fact extends string, Goal extends
   definition: ArenaModeDefinition<State, Fact, Goal>,
 ): Mode<ArenaSettings, BotMemory, ArenaGame<State>> {
   const { name, rulesVersion } = definition;
-  const memoryScope = (level: Level | undefined): string => `${name}/${fingerprintTerrain(expectLevel(level, 'arena'))}`;
+  const memoryScope = (level: Level | undefined): string =>
+    `${name}/${fingerprintTerrain(expectLevel(level, 'arena'))}`;
   return {
     name,
     rulesVersion,

@@ -63,7 +63,8 @@ export function plan({ due, Goal, Route, Senses, paths, terrain }: Crew): void {
       Route.destination[bot] === Goal.cell[bot] &&
       isOnRoute(terrain.grid, Route, bot, Senses.x[bot], Senses.y[bot], WALKER.radiusCells);
     if (Goal.kind[bot] === NO_GOAL) clearRoute(Route, bot);
-    else if (!isAsPlanned) planRoute(paths, Route, bot, Senses.x[bot], Senses.y[bot], Goal.cell[bot], WALKER.radiusCells);
+    else if (!isAsPlanned)
+      planRoute(paths, Route, bot, Senses.x[bot], Senses.y[bot], Goal.cell[bot], WALKER.radiusCells);
   }
 }
 

@@ -2,7 +2,7 @@ import type { ArenaGame } from '../../ai/kit/arena-mode.ts';
 import type { Hud, Standings } from '../mode-view.ts';
 import { teamColour } from '../palette.ts';
 
-const TEAM_NAMES = ['Orange', 'Blue'];
+const TEAM_NAMES = ['Blue', 'Orange'];
 
 export function listScores({ state }: ArenaGame): Hud['scores'] {
   return TEAM_NAMES.map((label, team) => ({ label, value: state.score[team], colour: teamColour(team) }));

@@ -1,0 +1,10 @@
+import type { Tool } from '../ui/shell.ts';
+
+/** The tools that suit any game, and so come with every page. */
+export const BASIC_TOOLS: readonly Tool[] = [
+  {
+    key: 'replays',
+    label: 'Replays',
+    load: async () => (await import('../ui/replays/replays-screen.tsx')).ReplaysScreen,
+  },
+];

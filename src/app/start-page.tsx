@@ -1,0 +1,54 @@
+import { render, type JSX } from 'preact';
+import { Menu } from '../ui/menu.tsx';
+import { NoticeList } from '../ui/notices.tsx';
+import { PlayScreen } from '../ui/play-screen.tsx';
+import type { GameEntry, Tool } from '../ui/shell.ts';
+import '../ui/styles/base.css';
+import { App } from './app.ts';
+import { BASIC_TOOLS } from './basic-tools.ts';
+
+/** What a page offers. */
+export interface PageOptions {
+  /** The menu's heading. */
+  readonly title: string;
+  /** In menu order. Play starts the first. */
+  readonly games: readonly GameEntry[];
+}
+
+function Page({ app, title }: { app: App; title: string }): JSX.Element {
+  const screen = app.screen.value;
+  const session = app.session.value;
+  const ToolScreen = app.toolScreen.value;
+  const MatchScreen = app.matchScreen ?? PlayScreen;
+  return (
+    <main data-screen={screen}>
+      {screen === 'menu' && <Menu shell={app} title={title} />}
+      {screen === 'tool' && ToolScreen && <ToolScreen shell={app} />}
+      {screen === 'starting' && (
+        <p class="starting" role="status">
+          Waking the bots…
+        </p>
+      )}
+      {session && <MatchScreen shell={app} playing={session} isOver={screen === 'results'} />}
+      <NoticeList notices={app.notices} />
+    </main>
+  );
+}
+
+export function mountPage({ title, games }: PageOptions, tools: readonly Tool[]): App {
+  if (games.length === 0) throw new RangeError('A page needs at least one game');
+  const [stage, ui] = ['stage', 'ui'].map((id) => Object.assign(document.createElement('div'), { id }));
+  stage.ariaHidden = 'true';
+  document.body.append(stage, ui);
+  const app = new App(games, [...tools, ...BASIC_TOOLS], stage);
+  app.open(location.search);
+  render(<Page app={app} title={title} />, ui);
+  // For the browser's console: `grudge.session.value.match` is the running match.
+  Object.assign(window, { grudge: app });
+  return app;
+}
+
+/** Fills the document with a menu of these games, and gives them the renderer, overlay, replays and storage. */
+export function startPage(options: PageOptions): void {
+  mountPage(options, []);
+}
