@@ -10,7 +10,7 @@ import type { Shelf } from '../storage/shelf.ts';
 /** A match abandoned sooner than this would only push a better replay off the list. */
 const SHORTEST_TICKS = 3 * TICKS_PER_SECOND;
 
-/** Stores a match's replay when the match ends or is left, and when the page is hidden. */
+/** Stores a match's replay when the match ends or is left, and when the page is hidden or closed. */
 export class ReplayKeeper {
   private readonly timeline: Timeline;
   private readonly store: ReplayStore;
@@ -24,6 +24,8 @@ export class ReplayKeeper {
     this.store = new ReplayStore(shelf);
     this.warn = warn;
     document.addEventListener('visibilitychange', () => document.hidden && void this.save(), this.listeners);
+    for (const leaving of ['beforeunload', 'pagehide'])
+      addEventListener(leaving, () => void this.save(), this.listeners);
   }
 
   /** Never rejects: the game goes on without storage. */

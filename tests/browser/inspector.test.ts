@@ -78,7 +78,7 @@ test('two clicks say why a bot did that ten seconds ago, and nothing done there 
   expect(await realHash(page)).toBe(twin.hash());
 });
 
-test('one click says what the bots know about the player', async () => {
+test('one click says what the bots know about the player, and one on the floor asks why not there', async () => {
   const { page } = await openBrowser();
   await openGame(page, `${site.url}?mode=deathmatch&level=crucible&seed=1&paused`);
   const { killer, sector } = await page.evaluate(() => {
@@ -96,14 +96,40 @@ test('one click says what the bots know about the player', async () => {
   const killers = known.filter({ has: page.locator('strong', { hasText: killer }) });
   await expect(killers).toContainText('Grudge: 0 deaths to you, against 1 kill');
   await expect(killers).toContainText(`Favourite rooms: ${sector}`);
+
+  // Zoomed in on a sector, a click on its floor asks why not there.
+  const floor = await page.evaluate(() => {
+    const { match, devices } = grudge.session.value;
+    const { arena, fighters, Position } = match.game.state;
+    const points = match.game.minds.sectors.centreOf.map((cell, index) => {
+      const [x, y] = [(cell % arena.grid.width) + 0.5, Math.floor(cell / arena.grid.width) + 0.5];
+      const room = Math.min(...Array.from(fighters, (who) => Math.hypot(Position.x[who] - x, Position.y[who] - y)));
+      return { x, y, room, name: arena.sectorNames[index] };
+    });
+    window.aim = points.toSorted((a, b) => b.room - a.room)[0];
+    devices.stage.camera.cut();
+    return window.aim.name;
+  });
+  const aim = () =>
+    page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const { camera } = grudge.session.value.devices.stage;
+      return { ...camera.toScreen(window.aim.x, window.aim.y, 0), zoom: camera.pixelsPerCell };
+    });
+  const before = await aim();
+  await page.mouse.move(before.x, before.y);
+  await page.mouse.wheel(0, -400);
+  await expect.poll(async () => (await aim()).zoom / before.zoom).toBeCloseTo(2, 1);
+  await page.mouse.click(before.x, before.y);
+  await expect(page.getByRole('article')).toContainText(`Why not ${floor}?`);
 });
 
-test('a match of another mode is kept, saved as a file that verifies, and opened again', async () => {
+test('a match of another mode is kept on leaving the page, saved as a file that verifies, and opened again', async () => {
   const { page } = await openBrowser({ viewport: { width: 640, height: 420 } });
   await openGame(page, `${site.url}?mode=pong&seed=2&spectate&paused`);
   await fastForward(page, 700);
   const hash = await realHash(page);
-  await page.getByRole('button', { name: 'Quit to menu' }).press('Enter');
+  await page.goto(site.url);
   await page.getByRole('button', { name: 'Replays' }).click();
   const entry = page.getByRole('list', { name: 'Replays' }).getByRole('listitem');
   await expect(entry).toContainText(/Super Pong.*0:11, unfinished/);

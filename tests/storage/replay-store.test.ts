@@ -18,5 +18,5 @@ test('the latest replays and the pinned ones are kept, and nothing is left of th
   expect((await store.list()).map(({ id }) => id)).toEqual([...latest, 'r0']);
   expect(await store.read('r0')).toEqual(Uint8Array.of(0));
   expect(await store.read('r1')).toBeUndefined();
-  expect(await shelf.keys('')).toHaveLength(2 * (LATEST_KEPT + 1));
+  expect(await shelf.keys('')).toHaveLength(2 * (LATEST_KEPT + 1) + 1);
 });
