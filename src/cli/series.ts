@@ -1,44 +1,39 @@
 import { Option } from 'commander';
 import { InputError } from '../level/input-error.ts';
 import { Match, type AnyGame, type AnyMode, type MatchOptions } from '../match/match.ts';
-import { formatReplayFile } from '../match/replay-file.ts';
-import { recordMatch } from '../match/replay.ts';
-import { checkWritable, writeOutput } from './files.ts';
 import { wholeNumber } from './flags.ts';
+import { MatchFiles, type MatchFileFlags } from './match-files.ts';
 import { startProgress } from './output.ts';
 
-export interface SeriesFlags {
+export interface SeriesFlags extends MatchFileFlags {
   games: number;
   seed: number;
-  record?: string;
 }
 
 export function gamesFlag(): Option {
   return new Option('--games <n>', 'how many to play, on successive seeds').argParser(wholeNumber(1, 1e6)).default(1);
 }
 
-export function recordFlag(): Option {
-  return new Option('--record <file>', 'write a replay of a single game');
-}
-
-/** Plays separate games, and gives each one when it is over or has reached `lastTick`. */
+/** Plays separate games from the same starting memories, and gives each when it is over or has reached `lastTick`. */
 export function* playSeries<G extends AnyGame>(
   mode: AnyMode<G>,
   options: MatchOptions,
   lastTick: number,
-  { games, seed, record }: SeriesFlags,
+  flags: SeriesFlags,
 ): Generator<G> {
-  if (record !== undefined) {
-    if (games > 1) throw new InputError(`${record}: a replay holds one game, but --games is ${games}`);
-    checkWritable(record);
+  const { games, seed } = flags;
+  const written = flags.record ?? flags.saveMemories;
+  if (written !== undefined && games > 1) {
+    throw new InputError(`${written}: can be written for only one game, but --games is ${games}`);
   }
+  const files = new MatchFiles(flags);
   const progress = startProgress(games);
   try {
     for (let played = 0; played < games; played++) {
-      const match = new Match(mode, { ...options, seed: (seed + played) >>> 0 });
-      const replaySoFar = record === undefined ? undefined : recordMatch(match);
+      const match = new Match(mode, { ...options, memories: files.memories, seed: (seed + played) >>> 0 });
+      if (played === 0) files.follow(match, lastTick, 'this game');
       while (!match.game.isOver() && match.tick < lastTick) match.step();
-      if (replaySoFar) writeOutput(record!, formatReplayFile(replaySoFar()));
+      files.write(match);
       progress.increment();
       yield match.game;
     }

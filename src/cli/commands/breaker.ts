@@ -8,7 +8,7 @@ import { BALL_SPEEDS } from '../../modes/breaker/settings.ts';
 import { jsonFlag, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
 import { loadLevel, type LevelFlags } from '../load-level.ts';
 import { formatTable, printable, report } from '../output.ts';
-import { gamesFlag, playSeries, recordFlag, type SeriesFlags } from '../series.ts';
+import { gamesFlag, playSeries, type SeriesFlags } from '../series.ts';
 
 /** A game counts as unfinished after this long for each stage. */
 const PATIENCE_SECONDS_PER_STAGE = 3 * 3600;
@@ -33,7 +33,7 @@ export function addBreakerCommand(program: Command): void {
     .option('--speed <n>', "the ball's at the start, in cells a second", wholeNumber(slowest, fastest), normal)
     .addOption(gamesFlag())
     .addOption(seedFlag())
-    .addOption(recordFlag())
+    .option('--record <file>', 'write a replay')
     .addOption(wallLayerFlag().hideHelp())
     .addOption(jsonFlag())
     .action(runBreaker);

@@ -5,8 +5,9 @@ import { BALL_SPEEDS, MAX_POINTS } from '../../modes/pong/settings.ts';
 import { LEVELS, MODELS, PHYSICS, SPINS } from '../../modes/pong/tuning.ts';
 import { choiceFlag, jsonFlag, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
 import { loadLevel, type LevelFlags } from '../load-level.ts';
+import { addMatchFileFlags } from '../match-files.ts';
 import { formatTable, printable, report } from '../output.ts';
-import { gamesFlag, playSeries, recordFlag, type SeriesFlags } from '../series.ts';
+import { gamesFlag, playSeries, type SeriesFlags } from '../series.ts';
 
 /** A game counts as unfinished after this long for each point that it could take. */
 const PATIENCE_SECONDS_PER_POINT = 300;
@@ -26,8 +27,7 @@ interface Flags extends SeriesFlags, LevelFlags {
 
 export function addPongCommand(program: Command): void {
   const { slowest, normal, fastest } = BALL_SPEEDS;
-  program
-    .command('pong')
+  addMatchFileFlags(program.command('pong'))
     .description('play Super Pong between two computers, without a screen')
     .addOption(choiceFlag('--left <level>', 'the left player', LEVELS).default('pro'))
     .addOption(choiceFlag('--right <level>', 'the right player', LEVELS).default('pro'))
@@ -40,7 +40,6 @@ export function addPongCommand(program: Command): void {
     .option('--points <n>', 'the score that wins', wholeNumber(1, MAX_POINTS), 11)
     .addOption(gamesFlag())
     .addOption(seedFlag())
-    .addOption(recordFlag())
     .addOption(wallLayerFlag().hideHelp())
     .addOption(jsonFlag())
     .action(runPong);

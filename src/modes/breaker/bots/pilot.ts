@@ -44,6 +44,8 @@ export interface Pilot {
     /** The slots of the brick that needs the most hits, and of the brick that the shot will strike. */
     readonly target: Int32Array;
     readonly struck: Int32Array;
+    /** 1 if that brick lies on one of the best routes to the target. */
+    readonly isInTheWay: Int32Array;
     /** The part of the paddle to meet the ball with, from -1 to 1. */
     readonly offset: Float64Array;
     readonly random: Int32Array;
@@ -81,6 +83,7 @@ export function createPilot({ world, court, field, paddle, balls, Run }: Rules):
       forScore: whole(),
       target: whole().fill(NO_SLOT),
       struck: whole().fill(NO_SLOT),
+      isInTheWay: whole(),
       offset: numbers(),
       random: createStream(world.seed, 'shots'),
     }),

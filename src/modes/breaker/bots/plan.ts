@@ -13,7 +13,8 @@ const WIDEST_OFFSET = 0.84;
 const SHOTS = 57;
 
 // Costs, in hits.
-const EMPTY_SLOT = 0.05;
+/** Not free, because a ball is hard to steer the long way round. */
+const EMPTY_SLOT = 0.3;
 /** High but finite, so that caged bricks still have a route, along which a wrecking ball is sent. */
 const UNBREAKABLE_SLOT = 100;
 /** Of two bricks on equally good routes, the one nearer the target is preferred by this much for each hit between. */
@@ -59,8 +60,12 @@ function spreadCosts(
 }
 
 /** The hits that it takes to reach the target by way of a brick. */
-function costByWayOf({ sight: { field }, routes: { fromBelow, fromTarget } }: Pilot, slot: number): number {
-  return fromBelow[slot] + (1 + NEARNESS) * fromTarget[slot] - costOf(field.bricks[slot]);
+function costByWayOf(
+  { sight: { field }, routes: { fromBelow, fromTarget } }: Pilot,
+  slot: number,
+  nearness: number,
+): number {
+  return fromBelow[slot] + (1 + nearness) * fromTarget[slot] - costOf(field.bricks[slot]);
 }
 
 /** Strikes the target if any shot can, and otherwise the brick that best opens a way to it. */
@@ -89,10 +94,11 @@ function chooseShot(pilot: Pilot, ball: number): void {
     running = slot;
     if (slot === NO_SLOT) continue;
     const doubt = (NARROW_SHOT * step) / (offset - runStart + step) + CELL_FLOWN * forecast.ticks;
-    const cost = doubt + (slot === target ? 0 : costByWayOf(pilot, slot));
+    const cost = doubt + (slot === target ? 0 : costByWayOf(pilot, slot, NEARNESS));
     if (cost >= best) continue;
     best = cost;
     Plan.struck[paddle] = slot;
+    Plan.isInTheWay[paddle] = Number(costByWayOf(pilot, slot, 0) < routes.fromBelow[target] + 1);
     Plan.offset[paddle] = (runStart + offset) / 2;
   }
 }

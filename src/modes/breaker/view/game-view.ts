@@ -46,7 +46,7 @@ export function mountBreaker(game: Breaker, devices: Devices, players: readonly 
     },
     draw(blend, seconds) {
       shown.update(blend);
-      stage.camera.fit(width, height + 0.5, seconds);
+      stage.camera.fit(width + 2, height + 0.5, seconds);
       drawField(scene, minds.focus && ((slot) => minds.tintOf(slot)));
       drawPlay(scene);
       if (Run.nextStageIn[paddle] > 0) celebrate(stage, court, PLAYER_COLOUR, seconds);

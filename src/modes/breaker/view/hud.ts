@@ -57,7 +57,6 @@ export function describeStandings({ game, isPlayed }: Scene, highScores: HighSco
     isPlayed &&
       Run.wasPiloted[paddle] === 1 &&
       'Only points from before the autopilot took over count as a high score.',
-    list.length === 0 && 'No high scores yet.',
     isUnavailable && 'High scores cannot be kept in this browser.',
   ];
   return {
@@ -65,15 +64,18 @@ export function describeStandings({ game, isPlayed }: Scene, highScores: HighSco
     detail: remarks.filter(Boolean).join(' '),
     table: {
       columns: ['High scores', 'Stages', 'Points'],
-      rows: list.map((entry, rank) => ({
-        key: String(entry.startedAt),
-        cells: [
-          `${rank + 1}. ${entry.startedAt === startedAt ? 'This game' : new Date(entry.startedAt).toLocaleDateString()}`,
-          [...new Set([entry.firstStage, entry.lastStage])].join('–'),
-          entry.score.toLocaleString(),
-        ],
-        marked: entry.startedAt === startedAt,
-      })),
+      rows:
+        list.length === 0
+          ? [{ key: '', cells: ['None yet', '', ''] }]
+          : list.map((entry, rank) => ({
+              key: String(entry.startedAt),
+              cells: [
+                `${rank + 1}. ${entry.startedAt === startedAt ? 'This game' : new Date(entry.startedAt).toLocaleDateString()}`,
+                [...new Set([entry.firstStage, entry.lastStage])].join('–'),
+                entry.score.toLocaleString(),
+              ],
+              marked: entry.startedAt === startedAt,
+            })),
     },
   };
 }

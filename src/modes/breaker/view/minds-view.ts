@@ -28,7 +28,8 @@ function describe(game: Breaker): string {
   const wait = `The ball lands in ${Math.max(0, (Landing.atTick[ball] - game.world.tick) * SECONDS_PER_TICK).toFixed(1)} s`;
   if (struck === NO_SLOT) return `${goal} ${wait}, where no brick is in range.`;
   if (struck === target) return `${goal} ${wait}, and I ${will} send it there.`;
-  return `${goal} ${wait}, and I ${will} open a way through ${placeOf(game, struck)}.`;
+  const deed = Plan.isInTheWay[paddle] ? 'open a way through' : 'settle for';
+  return `${goal} ${wait}, and I ${will} ${deed} ${placeOf(game, struck)}.`;
 }
 
 /** The autopilot's prediction, target and aim. It plans even while a person plays. */
@@ -108,6 +109,6 @@ export class BreakerMinds implements MindsView {
       stage.shapes.neon.add(x, y + side, height, 0, BRICK_CELLS + 0.2, 0.2, 0.02, colour);
       stage.shapes.neon.add(x + side * BRICK_CELLS, y, height, 0, 0.2, 1.2, 0.02, colour);
     }
-    stage.labels.tag(name, x, y + (name === 'aim' ? 1.1 : -1.1), height, { pixels: 14, colour, priority: 1 });
+    stage.labels.tag(name, x, y + (name === 'aim' ? 1.1 : -1.1), height, { pixels: 14, colour: WHITE, priority: 1 });
   }
 }
