@@ -8,8 +8,8 @@ export const MODELS = ['guess', 'follow', 'lapse'] as const;
 export type SkillLevel = (typeof LEVELS)[number];
 export type Model = (typeof MODELS)[number];
 
-/** The bow turns a ball by up to 30 degrees, which is how a mirror bounce can be aimed. */
-export const SHAPE: CourtShape = { ballRadius: 0.32, paddleRim: 0.22, paddleBow: 0.26 };
+/** The bow turns a ball by up to 37 degrees, which is how a mirror bounce can be aimed. */
+export const SHAPE: CourtShape = { ballRadius: 0.32, paddleRim: 0.22, paddleBow: 0.32 };
 
 export const PADDLE = {
   fromGoalCells: 1.3,
@@ -48,6 +48,8 @@ export const SPIN = {
 export const STALL = {
   /** A ball this steep, twice running off the outer walls, is turned toward a goal. */
   steepAngle: degrees(72),
+  /** In a long rally, a return flatter than this is turned, or two still paddles could keep it up for ever. */
+  flatAngle: degrees(1),
   nudgeAfterCrossings: 3.5,
   nudgeAngle: degrees(25),
   letAfterCrossings: 10,
@@ -62,6 +64,8 @@ export interface Skill {
   /** How far off a guess can be, however near the ball, and for each second that the ball has still to fly. */
   readonly errorCells: number;
   readonly errorCellsPerSecond: number;
+  /** The share of balls that it misjudges by that much. The rest it reads nearly right, and so can place. */
+  readonly misreadShare: number;
   /** When following: its top speed, as a share of the ball's. */
   readonly followShare: number;
   readonly lapsesPerSecond: number;
@@ -77,6 +81,7 @@ export const SKILLS: Readonly<Record<SkillLevel, Skill>> = {
     delayTicks: 20,
     errorCells: 1.4,
     errorCellsPerSecond: 5.5,
+    misreadShare: 1,
     followShare: 0.32,
     lapsesPerSecond: 0.9,
     lapseTicks: 48,
@@ -88,6 +93,7 @@ export const SKILLS: Readonly<Record<SkillLevel, Skill>> = {
     delayTicks: 14,
     errorCells: 0.9,
     errorCellsPerSecond: 4,
+    misreadShare: 1,
     followShare: 0.52,
     lapsesPerSecond: 0.4,
     lapseTicks: 38,
@@ -97,8 +103,9 @@ export const SKILLS: Readonly<Record<SkillLevel, Skill>> = {
     name: 'Expert',
     pace: 1,
     delayTicks: 10,
-    errorCells: 0.5,
-    errorCellsPerSecond: 2.8,
+    errorCells: 1,
+    errorCellsPerSecond: 4,
+    misreadShare: 0.25,
     followShare: 0.75,
     lapsesPerSecond: 0.15,
     lapseTicks: 28,

@@ -126,7 +126,7 @@ test('each power-up does its work, and wears off', () => {
 });
 
 test('losing one of several balls costs no life', () => {
-  const { give, play, run } = shoot(brickSetOf(['9.....']), [3.6, 19, 0, 0.28]);
+  const { give, play, run } = shoot(brickSetOf(['9.....']), [2.8, 19, 0, 0.28]);
   give(Drop.multiball);
   play(25);
   expect([run('balls'), run('lives')]).toEqual([1, 3]);

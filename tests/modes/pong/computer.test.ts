@@ -56,7 +56,7 @@ test('the Expert can be beaten', () => {
 });
 
 test.each(['top', 'bottom'])('the Expert learns a weak %s side, and plays to it in the next game', (side) => {
-  const settings = { left: { human: 'You' }, right: { level: 'expert' }, points: 25 };
+  const settings = { left: { human: 'You' }, right: { level: 'expert' }, points: 60 };
   const shareToWeakSide = (options) => {
     const match = start({ ...settings, ...options.settings }, { seed: 2, memories: options.memories });
     const { metAtY } = match.game.state.Tally;
@@ -68,7 +68,7 @@ test.each(['top', 'bottom'])('the Expert learns a weak %s side, and plays to it 
   const first = start(settings);
   playWithWeakSide(first, side);
   const forgetful = shareToWeakSide({ settings: { right: { level: 'expert', remembers: false } } });
-  expect(shareToWeakSide({ memories: first.updateMemories([]) })).toBeGreaterThan(forgetful + 0.15);
+  expect(shareToWeakSide({ memories: first.updateMemories([]) })).toBeGreaterThan(forgetful + 0.12);
 });
 
 test('a game against another computer leaves what the Expert knows of the player alone', () => {

@@ -20,5 +20,6 @@ export const view: ModeView<Breaker> = {
     autopilot: { label: 'Autopilot', codes: ['KeyC'] },
   },
   settingsFor: ({ stage, speed }, spectate) => ({ ...(!spectate && { human: 'You' }), stage, speed: SPEEDS[speed] }),
+  inspect: async () => (await import('./inspection.ts')).inspection,
   load: async () => (await import('./game-view.ts')).mountBreaker,
 };

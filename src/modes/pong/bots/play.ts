@@ -15,6 +15,7 @@ const EASING = 0.3;
 const DRIFT_EASING = 0.05;
 /** A follower is never quite level with the ball, or two of them would pass a flat ball to and fro for ever. */
 const FOLLOW_ERROR_CELLS = 0.7;
+const WELL_READ_ERROR = 0.1;
 /** However long a lapse was to last, a ball this close ends it, so that even then a miss is a late lunge. */
 const STARTLE_TICKS = 9;
 
@@ -23,9 +24,12 @@ function isApproaching({ sight: { ball, Velocity, Paddle } }: Minds, paddle: num
 }
 
 /** Each ball that turns toward a bot is misjudged in a way of its own. */
-function noticeBall(minds: Minds, paddle: number): void {
+function noticeBall(minds: Minds, { paddle, skill }: Bot): void {
   const { Pending, Attention } = minds;
-  if (Pending.isComing[paddle] === 0) Attention.bias[paddle] = randomSpread(minds.random, paddle);
+  if (Pending.isComing[paddle] === 0) {
+    const size = random(minds.random, paddle) < skill.misreadShare ? 1 : WELL_READ_ERROR;
+    Attention.bias[paddle] = size * randomSpread(minds.random, paddle);
+  }
   Pending.isComing[paddle] = Number(isApproaching(minds, paddle));
 }
 
@@ -33,7 +37,7 @@ function noticeBall(minds: Minds, paddle: number): void {
 function look(minds: Minds, bot: Bot, doubt: number): void {
   const { Pending, Attention, forecast, sight } = minds;
   const { paddle, skill } = bot;
-  noticeBall(minds, paddle);
+  noticeBall(minds, bot);
   Pending.lane[paddle] = NONE;
   Pending.arrivalY[paddle] = Pending.standY[paddle] = sight.Position.y[sight.ball];
   if (Pending.isComing[paddle] === 0 || !predictArrival(minds, paddle)) return;
@@ -63,10 +67,11 @@ function guess(minds: Minds, bot: Bot): void {
 }
 
 /** Chases the ball's height, predicting nothing. */
-function follow(minds: Minds, { paddle, skill }: Bot): void {
+function follow(minds: Minds, bot: Bot): void {
+  const { paddle, skill } = bot;
   const { Pending, Attention, sight } = minds;
   const { ball, Position, Velocity } = sight;
-  noticeBall(minds, paddle);
+  noticeBall(minds, bot);
   Pending.arrivalY[paddle] = Position.y[ball] + Attention.bias[paddle] * (skill.errorCells + FOLLOW_ERROR_CELLS);
   // The lead makes up for the easing, which would otherwise leave even a fast paddle trailing.
   Pending.standY[paddle] = Pending.arrivalY[paddle] + Velocity.y[ball] / EASING;

@@ -7,10 +7,11 @@ import type { Bot, Minds } from './minds.ts';
 import { expectedMisses, laneAt } from './remember.ts';
 
 /** The parts of its face, from -1 at one tip to 1 at the other, that an Expert will risk meeting the ball with. */
-const SHOTS = [0, -0.15, 0.15, -0.3, 0.3, -0.45, 0.45, -0.6, 0.6];
+const SHOTS = [0, -0.14, 0.14, -0.28, 0.28, -0.42, 0.42, -0.56, 0.56, -0.7, 0.7, -0.84, 0.84];
 /** In expected misses: the worth of making the opponent run the whole goal, and the cost of using the very tip. */
-const RUN_WORTH = 0.1;
+const RUN_WORTH = 0.06;
 const TIP_COST = 0.05;
+const SPREAD_CELLS = 2;
 
 /** An imagined paddle stands this much closer to the goal, so that the ball starts clear of it. */
 const RUN_UP_CELLS = 0.05;
@@ -58,6 +59,13 @@ function imagineReturn(minds: Minds, ball: number): boolean {
   return goesOn && minds.forecast.Velocity.x[ball] * minds.forecast.Paddle.faceX[PROBE_PADDLE] > 0;
 }
 
+/** A return lands only near its mark, so the lanes beside the mark count too. */
+function missesAround(minds: Minds, paddle: number, y: number): number {
+  let sum = 0;
+  for (let side = -1; side <= 1; side++) sum += expectedMisses(minds, paddle, laneAt(minds, y + side * SPREAD_CELLS));
+  return sum / 3;
+}
+
 /** Picks the part of the paddle that sends the arrival just predicted where the opponent is likeliest to miss. */
 export function chooseShot(minds: Minds, bot: Bot): void {
   const { forecast, sight, Pending, forecastSpin } = minds;
@@ -78,7 +86,7 @@ export function chooseShot(minds: Minds, bot: Bot): void {
     const landsAt = forecast.Position.y[PROBE];
     const lane = laneAt(minds, landsAt);
     const run = Math.abs(landsAt - sight.Position.y[opponent]) / sight.height;
-    const worth = expectedMisses(minds, paddle, lane) + RUN_WORTH * run - TIP_COST * Math.abs(shot);
+    const worth = missesAround(minds, paddle, landsAt) + RUN_WORTH * run - TIP_COST * Math.abs(shot);
     if (worth <= best) continue;
     best = worth;
     Pending.standY[paddle] = standY;

@@ -3,7 +3,7 @@ import { flyBall, redirectBall } from '../../../engine/balls/flight.ts';
 import { drivePaddle } from '../../../engine/balls/paddle.ts';
 import { emit } from '../../../engine/events.ts';
 import { NOBODY } from '../../../engine/world.ts';
-import { angleOf, cosine } from '../../../math/angle.ts';
+import { angleOf, cosine, sine } from '../../../math/angle.ts';
 import { random, randomSpread } from '../../../math/random.ts';
 import { INNER_WALL, LET, NUDGE, OUTER_WALL, PADDLE_HIT, POINT } from '../events.ts';
 import { BOUNCE, PADDLE, SERVE, SPIN, STALL } from '../tuning.ts';
@@ -39,7 +39,15 @@ function score(rules: Rules): void {
   prepareServe(rules, otherPaddle(court, Rally.server[ball]), SERVE.laterTicks);
 }
 
-function countReturn({ court, ball, Rally, Tally }: Rules, paddle: number): void {
+function nudge(rules: Rules): void {
+  const { court, ball, bounceRandom } = rules;
+  const heading = angleOf(court.Velocity.x[ball], court.Velocity.y[ball]);
+  redirectBall(court, ball, heading + Math.round(randomSpread(bounceRandom, 0) * STALL.nudgeAngle));
+  announce(rules, NUDGE, NOBODY);
+}
+
+function countReturn(rules: Rules, paddle: number): void {
+  const { court, ball, Rally, Tally, cellsPerTick } = rules;
   const { halfLength } = court.Paddle;
   Tally.returns[paddle]++;
   Tally.metAtY[paddle] = court.Position.y[ball];
@@ -49,20 +57,19 @@ function countReturn({ court, ball, Rally, Tally }: Rules, paddle: number): void
   for (const each of court.paddles) {
     halfLength[each] = Math.max(PADDLE.shortestHalfCells, halfLength[each] * PADDLE.shrinkPerHit);
   }
+  if (Math.abs(court.Velocity.y[ball]) < sine(STALL.flatAngle) * cellsPerTick) nudge(rules);
 }
 
 /** Turns a ball that goes only up and down, or that has been among the walls too long. */
 function keepMoving(rules: Rules, isOuter: boolean): void {
-  const { court, ball, Rally, cellsPerTick, bounceRandom } = rules;
-  const { x, y } = court.Velocity;
+  const { court, ball, Rally, cellsPerTick } = rules;
+  const { x } = court.Velocity;
   const isSteep = isOuter && Math.abs(x[ball]) < cosine(STALL.steepAngle) * cellsPerTick;
   Rally.steepBounces[ball] = isSteep ? Rally.steepBounces[ball] + 1 : 0;
   if (Rally.steepBounces[ball] >= 2) {
     limitSteepness(court, ball, x[ball] < 0 ? -1 : 1, BOUNCE.steepestReturn);
-  } else if (crossingsUntouched(rules) > STALL.nudgeAfterCrossings) {
-    redirectBall(court, ball, angleOf(x[ball], y[ball]) + Math.round(randomSpread(bounceRandom, 0) * STALL.nudgeAngle));
-  } else return;
-  announce(rules, NUDGE, NOBODY);
+    announce(rules, NUDGE, NOBODY);
+  } else if (crossingsUntouched(rules) > STALL.nudgeAfterCrossings) nudge(rules);
 }
 
 function meet(rules: Rules, ball: number): boolean {

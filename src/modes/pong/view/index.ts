@@ -55,5 +55,6 @@ export const view: ModeView<Pong> = {
     const [left, right] = spectate ? [{ level: 'expert', model }, computer] : people;
     return { left, right, physics, ...(physics === 'pool' && { firmness }), spin, speed: SPEEDS[speed], points };
   },
+  inspect: async () => (await import('./inspection.ts')).inspection,
   load: async () => (await import('./game-view.ts')).mountPong,
 };
