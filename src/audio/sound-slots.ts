@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { decodeText } from '../level/decode-text.ts';
 import { InputError } from '../level/input-error.ts';
 import type { Recipe } from './speaker.ts';
 
@@ -28,7 +27,7 @@ const UNKNOWN_SIZE = 0x7fff_0000;
 
 /** `source` names the file in errors. */
 export async function decodeWav(bytes: Uint8Array, source: string): Promise<AudioBuffer> {
-  if (!/^RIFF.{4}WAVE$/s.test(decodeText(bytes.subarray(0, 12), 'latin1'))) {
+  if (!/^RIFF.{4}WAVE$/s.test(String.fromCharCode(...bytes.subarray(0, 12)))) {
     throw new InputError(`${source}: ${bytes.length === 0 ? 'the file is empty' : 'not a WAV file'}`);
   }
   // Browsers play what there is of a file that was cut off. Some writers count the header, or omit a last pad byte.

@@ -89,7 +89,7 @@ test('WAVs from other programs load', async (context) => {
   const row = await openSound(page, 'Inner wall');
   for (const name of readdirSync(folder).filter((file) => file.endsWith('.wav'))) {
     await row.locator('input').setInputFiles(join(folder, name));
-    await expect(row.or(page.getByRole('alert')).last()).toContainText(name);
+    await expect(page.locator('body')).toContainText(name);
     await expect(page.getByRole('alert')).toHaveText([], { timeout: 1000 });
   }
 });

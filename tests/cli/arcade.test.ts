@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { expectRefusal, grudgeJson } from '../support/cli.ts';
+import { expectRefusal, grudge, grudgeJson } from '../support/cli.ts';
 import { scratchFolder, sharedData } from '../support/paths.ts';
 
 test.each([
@@ -20,7 +20,8 @@ test('the autopilot clears all twelve stages without losing a life', () => {
 
 test('the autopilot clears an LBreakout2 set', (context) => {
   const level = sharedData(context, 'lbreakout/KungFu');
-  expect(grudgeJson('breaker', '--level', level, '--last-stage', 15)).toMatchObject({ cleared: 1, unfinished: 0 });
+  const { stdout } = grudge('breaker', '--level', level, '--last-stage', 15, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ cleared: 1, unfinished: 0 });
 });
 
 test.each([['pong --physics Crazy --spin incident --points 2'], ['breaker --stage 4']])(
