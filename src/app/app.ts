@@ -11,6 +11,7 @@ import { Database, describeStorageFailure } from '../storage/database.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
 import { Shelf } from '../storage/shelf.ts';
 import { Notices } from '../ui/notices.tsx';
+import { Preferences } from '../ui/settings/preferences.ts';
 import type { GameEntry, MatchScreen, Shell, StartRequest, Tool } from '../ui/shell.ts';
 import { Autosave } from './autosave.ts';
 import { readLink } from './link.ts';
@@ -23,14 +24,22 @@ const LAYOUT_SEED = 1;
 /** Storage that has not answered by now is not waited for. */
 const STORAGE_PATIENCE_MS = 5000;
 
+function systemReducesMotion(): ReadonlySignal<boolean> {
+  const query = matchMedia('(prefers-reduced-motion: reduce)');
+  const matches = signal(query.matches);
+  query.addEventListener('change', () => (matches.value = query.matches));
+  return matches;
+}
+
 /** Moves the page from screen to screen, and owns what outlives a match. */
 export class App implements Shell {
   readonly games: readonly GameEntry[];
   readonly tools: readonly Tool[];
   readonly notices: Notices = new Notices();
   readonly database: Database = new Database();
-  readonly memories: MemoryStore = new MemoryStore(this.database, (message) => this.notices.warn(message));
-  readonly shelf: Shelf = new Shelf(this.database, (message) => this.notices.warn(message));
+  readonly memories: MemoryStore = new MemoryStore(this.database, this.notices.warnOfFault);
+  readonly shelf: Shelf = new Shelf(this.database, this.notices.warnOfFault);
+  readonly preferences: Preferences = new Preferences(this.shelf, this.notices.warnOfFault, systemReducesMotion());
   readonly toolScreen: Signal<ComponentType<{ shell: Shell }> | undefined> = signal();
   readonly session: Signal<Session | undefined> = signal();
   matchScreen: MatchScreen | undefined;
@@ -77,7 +86,7 @@ export class App implements Shell {
       const settings = game.view.settingsFor(choices, spectate, LAYOUT_SEED);
       const match = new Match(game.mode, { seed, level, settings, memories });
       const deck = Deck.live(match);
-      const warn = (message: string): void => this.notices.warn(message);
+      const warn = this.notices.warnOfFault;
       // Both hold the real match, which the deck never rewinds or edits.
       this.keepers = [new Autosave(match, this.memories, warn), new ReplayKeeper(deck.main, this.shelf, warn)];
       return { game, source: deck };
@@ -137,7 +146,7 @@ export class App implements Shell {
     try {
       const [{ createDevices }, { game, source }] = await Promise.all([import('./devices.ts'), prepare()]);
       const mount = await game.view.load();
-      this.devices ??= createDevices(this.stageContainer, this.shelf);
+      this.devices ??= createDevices(this.stageContainer, this.shelf, this.preferences);
       const session = new Session(source, game.view, mount, this.devices, () => this.finish());
       session.paused.value = paused;
       this.session.value = session;

@@ -7,4 +7,9 @@ export const BASIC_TOOLS: readonly Tool[] = [
     label: 'Replays',
     load: async () => (await import('../ui/replays/replays-screen.tsx')).ReplaysScreen,
   },
+  {
+    key: 'settings',
+    label: 'Settings',
+    load: async () => (await import('../ui/settings/settings-screen.tsx')).SettingsScreen,
+  },
 ];

@@ -1,9 +1,11 @@
+import { computed, effect } from '@preact/signals';
 import { Speaker } from '../audio/speaker.ts';
 import { Controls } from '../input/controls.ts';
 import { InputError } from '../level/input-error.ts';
 import type { Devices } from '../render/mode-view.ts';
 import { Stage } from '../render/stage.ts';
 import type { Shelf } from '../storage/shelf.ts';
+import type { Preferences } from '../ui/settings/preferences.ts';
 
 function createStage(container: HTMLElement): Stage {
   try {
@@ -14,7 +16,16 @@ function createStage(container: HTMLElement): Stage {
   }
 }
 
-/** Made once, for the first match, and kept for all later ones. */
-export function createDevices(container: HTMLElement, shelf: Shelf): Devices {
-  return { stage: createStage(container), controls: new Controls(container), speaker: new Speaker(), shelf };
+/** Made once, for the first match, and kept for all later ones. They follow the player's settings. */
+export function createDevices(container: HTMLElement, shelf: Shelf, { current, reducesMotion }: Preferences): Devices {
+  const [stage, controls, speaker] = [createStage(container), new Controls(container), new Speaker()];
+  effect(() => {
+    speaker.setVolumes(current.value);
+    stage.chosenQuality = current.value.quality;
+    stage.effects.isCalm = reducesMotion.value;
+  });
+  // Apart from the rest, because new bindings let go of every key that is held.
+  const bindings = computed(() => current.value.bindings);
+  effect(() => controls.setBindings(bindings.value));
+  return { stage, controls, speaker, shelf };
 }

@@ -32,6 +32,8 @@ export class Session implements Playing {
   private readonly onOver: () => void;
   private frameRequest: number = 0;
   private lastFrameMs: number | undefined;
+  /** Of the last frame. Plainer graphics would not shorten it. */
+  private simulationMs: number = 0;
   private lastRefreshMs: number = 0;
   /** Match time that has passed while paused, by which the effects have yet to move on. */
   private steppedSeconds: number = 0;
@@ -46,11 +48,8 @@ export class Session implements Playing {
     this.devices = devices;
     this.onOver = onOver;
     this.mounted = signal(this.mountView());
-    devices.controls.use(modeView.actions);
-    const pauseIfHidden = (): void => {
-      if (document.hidden && this.deck && this.players.length > 0) this.paused.value = true;
-    };
-    document.addEventListener('visibilitychange', pauseIfHidden, this.listeners);
+    devices.controls.use(this.match.mode.name, modeView.actions);
+    document.addEventListener('visibilitychange', () => document.hidden && this.pauseForPlayer(), this.listeners);
     this.frameRequest = requestAnimationFrame(this.frame);
   }
 
@@ -85,8 +84,13 @@ export class Session implements Playing {
     cancelAnimationFrame(this.frameRequest);
     this.listeners.abort();
     this.feed.dispose?.();
-    this.devices.controls.use({});
+    this.devices.controls.use('', {});
     this.devices.stage.clear();
+  }
+
+  /** A match of this page's own does not go on while its player cannot see it. */
+  private pauseForPlayer(): void {
+    if (this.deck && this.players.length > 0) this.paused.value = true;
   }
 
   private mountView(): Mounted {
@@ -113,12 +117,18 @@ export class Session implements Playing {
   private readonly frame = (nowMs: number): void => {
     const { feed, deck, devices } = this;
     this.frameRequest = requestAnimationFrame(this.frame);
-    const seconds = Math.min((nowMs - (this.lastFrameMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS);
+    const frameMs = nowMs - (this.lastFrameMs ?? nowMs);
+    const seconds = Math.min(frameMs / 1000, LONGEST_FRAME_SECONDS);
     this.lastFrameMs = nowMs;
+    devices.stage.governor.noteFrame(frameMs - this.simulationMs);
+    devices.controls.poll();
+    if (devices.stage.isLost) this.pauseForPlayer();
     const isPaused = this.paused.value;
     this.followFeed();
     if (isPaused || this.match.game.isOver()) devices.controls.endTick();
+    const startMs = performance.now();
     const blend = feed.advance(seconds, isPaused, this.playTick);
+    this.simulationMs = performance.now() - startMs;
     this.followFeed();
     const matchSeconds = deck && isPaused ? this.steppedSeconds : seconds * (deck?.speed ?? 1);
     this.steppedSeconds = 0;

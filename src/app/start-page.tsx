@@ -1,6 +1,8 @@
 import { render, type JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Menu } from '../ui/menu.tsx';
 import { NoticeList } from '../ui/notices.tsx';
+import { steerMenusByPad } from '../ui/pad-menus.ts';
 import { PlayScreen } from '../ui/play-screen.tsx';
 import type { GameEntry, Tool } from '../ui/shell.ts';
 import '../ui/styles/base.css';
@@ -15,13 +17,23 @@ export interface PageOptions {
   readonly games: readonly GameEntry[];
 }
 
+/** A new screen takes the focus that the old one's button dropped, so that keys and screen readers start at its top. */
+function focusScreen(): void {
+  const start =
+    document.querySelector<HTMLElement>('main [autofocus]') ?? document.querySelector<HTMLElement>('main h1');
+  if (!start || document.activeElement !== document.body) return;
+  if (start.matches('h1')) start.tabIndex = -1;
+  start.focus();
+}
+
 function Page({ app, title }: { app: App; title: string }): JSX.Element {
   const screen = app.screen.value;
   const session = app.session.value;
   const ToolScreen = app.toolScreen.value;
   const MatchScreen = app.matchScreen ?? PlayScreen;
+  useEffect(focusScreen, [screen, ToolScreen]);
   return (
-    <main data-screen={screen}>
+    <main data-screen={screen} class={app.preferences.reducesMotion.value ? 'calm' : undefined}>
       {screen === 'menu' && <Menu shell={app} title={title} />}
       {screen === 'tool' && ToolScreen && <ToolScreen shell={app} />}
       {screen === 'starting' && (
@@ -43,6 +55,7 @@ export function mountPage({ title, games }: PageOptions, tools: readonly Tool[])
   const app = new App(games, [...tools, ...BASIC_TOOLS], stage);
   app.open(location.search);
   render(<Page app={app} title={title} />, ui);
+  steerMenusByPad();
   // For the browser's console: `grudge.session.value.match` is the running match.
   Object.assign(window, { grudge: app });
   return app;

@@ -13,6 +13,10 @@ interface Effect {
 
 /** Short-lived decoration. It has its own randomness and never touches the simulation. */
 export class Effects {
+  /** For a player who has asked for less motion: nothing flies, flashes or spreads. */
+  isCalm: boolean = false;
+  /** The share of fragments that are drawn. */
+  debris: number = 1;
   private running: Effect[] = [];
   private readonly shapes: Shapes;
 
@@ -26,7 +30,8 @@ export class Effects {
 
   /** Fragments that fly out and fall. `speed` is in cells a second. */
   burst(x: number, y: number, colour: number, count: number, speed: number, size: number = 0.1): void {
-    for (let piece = 0; piece < count; piece++) {
+    if (this.isCalm) return;
+    for (let piece = 0; piece < count * this.debris; piece++) {
       const radians = Math.random() * 2 * Math.PI;
       const pace = speed * (0.3 + 0.7 * Math.random());
       const lift = 1 + Math.random() * speed * 0.7;
@@ -41,13 +46,14 @@ export class Effects {
   }
 
   flash(x: number, y: number, colour: number, size: number, seconds: number): void {
+    if (this.isCalm) return;
     this.start(seconds, (left) => this.shapes.glow.add(x, y, 0.55, 0, size, size, 1, colour, left));
   }
 
   /** A ring that spreads over the floor. */
   ripple(x: number, y: number, colour: number, size: number, seconds: number): void {
     this.start(seconds, (left) => {
-      const across = size * (1 - left * left) + 0.3;
+      const across = size * (this.isCalm ? 0.5 : 1 - left * left) + 0.3;
       this.shapes.ring.add(x, y, 0.05, 0, across, across, 1, colour, 0.35 + 0.65 * left);
     });
   }

@@ -1,12 +1,14 @@
 import type { SoundSlot } from '../audio/sound-slots.ts';
 import type { Speaker } from '../audio/speaker.ts';
 import type { Game } from '../engine/mode.ts';
-import type { Actions, Controls } from '../input/controls.ts';
+import type { Actions } from '../input/actions.ts';
+import type { Controls } from '../input/controls.ts';
 import type { Level } from '../level/level.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Point } from './camera.ts';
 import type { Dossier } from './dossier.ts';
 import type { Inspection, MindDepth, Share, WeighedOption } from './inspection.ts';
+import type { Minimap } from './minimap.ts';
 import type { Stage } from './stage.ts';
 
 // What a mode gives the page. Panels are described as data, so that every mode gets the same look.
@@ -33,6 +35,16 @@ export interface Devices {
   readonly isRehearsal?: boolean;
 }
 
+/** One step of a new player's first minute. */
+export interface Lesson {
+  /** Their keys stand before the text, and trying one ends the lesson. Without any, it is there to be read. */
+  readonly actions?: readonly string[];
+  readonly text: string;
+  /** In place of `text`, on these devices. */
+  readonly pad?: string;
+  readonly touch?: string;
+}
+
 /** A mode's face in the menu. It must stay light: whatever needs three comes through `load`. */
 export interface ModeView<G extends Game = Game> {
   readonly title: string;
@@ -41,6 +53,10 @@ export interface ModeView<G extends Game = Game> {
   readonly levelKind?: Level['kind'];
   readonly fields: readonly Field[];
   readonly actions: Actions;
+  /** On a touch screen: a stick to move and, with `fire`, one that aims and holds that action. Without, a finger is the mouse. */
+  readonly sticks?: { readonly fire?: string };
+  /** In order, by a key under which the page remembers that each has been shown. */
+  readonly lessons?: Readonly<Record<string, Lesson>>;
   /** Sounds that the menu lets the player replace. */
   readonly sounds?: readonly SoundSlot[];
   /** The mode's settings for these choices. With `spectate`, no seat is human. */
@@ -61,6 +77,7 @@ export interface GameView {
   draw(blend: number, seconds: number): void;
   hud(): Hud;
   standings(): Standings;
+  readonly minimap?: (() => Minimap) | undefined;
   /** What the bots have learned about this page's player. */
   readonly dossier?: (() => Dossier) | undefined;
   /** Absent for a mode whose bots have nothing to show. */
@@ -76,9 +93,12 @@ export interface Hud {
   readonly clock?: string;
   readonly scores: readonly { label: string; value: number; colour: number }[];
   readonly gauges?: readonly { label: string; value: number; max: number; colour: number }[];
-  readonly slots?: readonly { label: string; key: string; state: 'active' | 'ready' | 'missing' }[];
+  /** A slot shows the key of its `action`, which a tap on it works, or else the fixed text `key`. */
+  readonly slots?: readonly { label: string; key?: string; action?: string; state: 'active' | 'ready' | 'missing' }[];
   /** Recent lines, oldest first. */
   readonly feed?: readonly { id: number; parts: readonly Tinted[] }[];
+  /** What has lately been said, oldest first. */
+  readonly speech?: readonly { id: number; speaker: string; colour: number; words: string; isToPlayer: boolean }[];
   readonly banner?: { title: string; detail?: string } | undefined;
   /** A line at the foot of the screen. */
   readonly note?: string;

@@ -1,19 +1,13 @@
-import {
-  ColorManagement,
-  DirectionalLight,
-  HemisphereLight,
-  LinearSRGBColorSpace,
-  Scene,
-  WebGLRenderer,
-  type Object3D,
-} from 'three';
+import { ColorManagement, DirectionalLight, HemisphereLight, Scene, type WebGLRenderer, type Object3D } from 'three';
 import type { Batch } from './batch.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
 import { Labels } from './labels.ts';
-import { BACKGROUND } from './palette.ts';
+import { QUALITY_LIMITS, QualityGovernor, type Quality } from './quality.ts';
 import { createShapes, type Shapes } from './shapes.ts';
+import { Surface } from './surface.ts';
 
+/** Of text, which stays sharp at any quality. */
 const MAX_PIXEL_RATIO = 2;
 
 /** Part of a match's surroundings, which the stage frees when the match is left. */
@@ -28,7 +22,11 @@ export class Stage {
   readonly labels: Labels = new Labels(this.camera);
   readonly shapes: Shapes;
   readonly effects: Effects;
-  readonly renderer: WebGLRenderer;
+  readonly governor: QualityGovernor = new QualityGovernor();
+  chosenQuality: Quality | 'auto' = 'auto';
+  private readonly surface: Surface = new Surface();
+  /** What the canvases were last sized for. */
+  private fitted: readonly unknown[] = [];
   private readonly scene: Scene = new Scene();
   private readonly container: HTMLElement;
   private readonly scenery: Scenery[] = [];
@@ -39,15 +37,26 @@ export class Stage {
     // Colours pass through unconverted, so that the scene matches the same colours in the panels and legends.
     ColorManagement.enabled = false;
     this.container = container;
-    this.renderer = new WebGLRenderer({ antialias: true });
-    this.renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.renderer.setClearColor(BACKGROUND);
     this.shapes = createShapes(this.scene);
     this.effects = new Effects(this.shapes);
     const sun = new DirectionalLight(0xffffff, 1.7);
     sun.position.set(-0.5, 1, 0.35);
     this.scene.add(sun, new HemisphereLight(0xffffff, 0x39415c, 1.9));
     container.append(this.renderer.domElement, this.labels.canvas);
+  }
+
+  /** It becomes another if a lost context is never restored. */
+  get renderer(): WebGLRenderer {
+    return this.surface.renderer;
+  }
+
+  /** Whether the browser has taken the graphics away for now. */
+  get isLost(): boolean {
+    return this.surface.isLost;
+  }
+
+  get quality(): Quality {
+    return this.chosenQuality === 'auto' ? this.governor.quality : this.chosenQuality;
   }
 
   add<Added extends Scenery>(scenery: Added): Added {
@@ -93,10 +102,14 @@ export class Stage {
     const { camera, renderer } = this;
     const { clientWidth: width, clientHeight: height } = this.container;
     const pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    if (width === camera.width && height === camera.height && pixelRatio === renderer.getPixelRatio()) return;
+    const limits = QUALITY_LIMITS[this.quality];
+    const wanted = [width, height, pixelRatio, limits, renderer];
+    if (wanted.every((value, index) => value === this.fitted[index])) return;
+    this.fitted = wanted;
+    this.effects.debris = limits.debris;
     camera.width = width;
     camera.height = height;
-    renderer.setDrawingBufferSize(width, height, pixelRatio);
+    renderer.setDrawingBufferSize(width, height, Math.min(pixelRatio, limits.pixelRatio));
     this.labels.resize(width, height, pixelRatio);
   }
 }

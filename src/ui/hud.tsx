@@ -1,29 +1,46 @@
 import type { JSX } from 'preact';
 import { cssColour } from '../render/palette.ts';
-import { keyName } from './key-help.tsx';
+import { Coach } from './coach.tsx';
+import { ActionKey } from './key-help.tsx';
+import { MinimapPanel } from './minimap.tsx';
+import type { Preferences } from './settings/preferences.ts';
 import { follow, type Playing } from './shell.ts';
 import './styles/hud.css';
 
-export function HudLayer({ playing }: { playing: Playing }): JSX.Element {
+const LOST_GRAPHICS = { title: 'The graphics were reset', detail: 'Bringing them back. Nothing is lost.' };
+
+interface HudProps {
+  playing: Playing;
+  preferences: Preferences;
+  /** Whether no card or inspector lies over the match. */
+  isInPlay: boolean;
+}
+
+export function HudLayer({ playing, preferences, isInPlay }: HudProps): JSX.Element {
   follow(playing);
+  const { controls, stage } = playing.devices;
+  const { showsMinimap, showsSpeech } = preferences.current.value;
+  const minimap = showsMinimap && isInPlay && playing.view.minimap?.();
   const {
     clock,
     scores,
     gauges = [],
     slots = [],
     feed = [],
-    banner,
+    speech = [],
+    banner: ownBanner,
     harm = 0,
     note,
     buttons = [],
   } = playing.view.hud();
+  const banner = stage.isLost ? LOST_GRAPHICS : ownBanner;
   const scoreItems = scores.map(({ label, value, colour }) => (
     <span key={label} class="score" style={{ color: cssColour(colour) }}>
       <small>{label}</small> {value}
     </span>
   ));
   return (
-    <div class="hud">
+    <div class="hud" data-device={controls.device}>
       {harm > 0 && <div class="harm" style={{ opacity: harm }} />}
       <div class="scores" role="group" aria-label="Score">
         {scoreItems[0]}
@@ -44,6 +61,20 @@ export function HudLayer({ playing }: { playing: Playing }): JSX.Element {
           </li>
         ))}
       </ol>
+      {minimap && <MinimapPanel map={minimap} />}
+      {isInPlay && playing.players.length > 0 && <Coach playing={playing} preferences={preferences} />}
+      <div class="speech" role="log" aria-label="What the bots say">
+        {showsSpeech &&
+          isInPlay &&
+          speech.map(({ id, speaker, colour, words, isToPlayer }) => (
+            <p key={id} class={isToPlayer ? 'direct' : undefined} style={{ '--colour': cssColour(colour) }}>
+              <b>{speaker}</b> {words}
+            </p>
+          ))}
+      </div>
+      <p class="for-readers" aria-live="polite">
+        {banner?.title}
+      </p>
       {banner && (
         <div class="banner">
           <strong>{banner.title}</strong>
@@ -55,12 +86,8 @@ export function HudLayer({ playing }: { playing: Playing }): JSX.Element {
         <div class="foot" onMouseDown={(event) => event.preventDefault()}>
           {note && <p>{note}</p>}
           {buttons.map(({ label, action, isDisabled }) => (
-            <button
-              key={action}
-              disabled={isDisabled || playing.paused.value}
-              onClick={() => playing.devices.controls.tap(action)}
-            >
-              <kbd>{keyName(playing.modeView.actions[action].codes[0])}</kbd> {label}
+            <button key={action} disabled={isDisabled || playing.paused.value} onClick={() => controls.tap(action)}>
+              <ActionKey controls={controls} action={action} /> {label}
             </button>
           ))}
         </div>
@@ -79,9 +106,9 @@ export function HudLayer({ playing }: { playing: Playing }): JSX.Element {
           ))}
         </div>
         <div class="slots">
-          {slots.map(({ label, key, state }) => (
-            <span key={label} class={`slot ${state}`}>
-              <kbd>{key}</kbd> {label}
+          {slots.map(({ label, key, action, state }) => (
+            <span key={label} class={`slot ${state}`} onPointerDown={action ? () => controls.tap(action) : undefined}>
+              {action ? <ActionKey controls={controls} action={action} /> : <kbd>{key}</kbd>} {label}
             </span>
           ))}
         </div>

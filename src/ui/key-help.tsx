@@ -1,29 +1,23 @@
 import type { JSX } from 'preact';
-import type { Actions } from '../input/controls.ts';
+import { namesOn } from '../input/actions.ts';
+import type { Controls } from '../input/controls.ts';
 
-const KEY_NAMES: Record<string, string> = {
-  Mouse0: 'Click',
-  Mouse2: 'Right click',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ShiftLeft: 'Shift',
-  ShiftRight: 'Shift',
-};
-
-export function keyName(code: string): string {
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '');
+/** What first works an action on the device in use. A finger needs no key. */
+export function ActionKey({ controls, action }: { controls: Controls; action: string }): JSX.Element | null {
+  const bound = controls.actions[action];
+  const name = bound && namesOn(controls.device, bound).at(0);
+  return name ? <kbd>{name}</kbd> : null;
 }
 
-export function KeyHelp({ actions }: { actions: Actions }): JSX.Element {
+export function KeyHelp({ controls: { actions, device } }: { controls: Controls }): JSX.Element | null {
+  if (device === 'touch') return null;
   return (
     <dl class="keys">
-      {Object.values(actions).map(({ label, codes }) => (
-        <div key={label}>
-          <dt>{label}</dt>
+      {Object.values(actions).map((action) => (
+        <div key={action.label}>
+          <dt>{action.label}</dt>
           <dd>
-            {[...new Set(codes.map(keyName))].map((name) => (
+            {namesOn(device, action).map((name) => (
               <kbd key={name}>{name}</kbd>
             ))}
           </dd>

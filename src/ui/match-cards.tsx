@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../level/input-error.ts';
 import { DataTable } from './data-table.tsx';
 import { DossierBody } from './dossier.tsx';
 import { KeyHelp } from './key-help.tsx';
@@ -32,7 +33,7 @@ export function StandingsBody({ playing }: { playing: Playing }): JSX.Element {
     <>
       <h2>{headline}</h2>
       <p>{detail}</p>
-      <div class="scroll">
+      <div class="scroll" role="group" aria-label="Standings table" tabIndex={0}>
         <DataTable table={table} label="Standings" />
       </div>
     </>
@@ -72,6 +73,24 @@ function useDossier({ view: { dossier } }: Playing): { button: ComponentChildren
   };
 }
 
+/** The same for the settings, whose code loads when they are first opened. */
+export function useSettings(shell: Shell, { modeView }: Playing): ReturnType<typeof useDossier> {
+  const [open, setOpen] = useState<typeof import('./settings/settings-screen.tsx')>();
+  const load = (): void =>
+    void import('./settings/settings-screen.tsx').then(setOpen, (error: unknown) =>
+      shell.notices.warn(messageOf(error)),
+    );
+  const game = shell.games.find(({ view }) => view === modeView);
+  return {
+    button: <button onClick={load}>Settings</button>,
+    card: open && (
+      <Card key="settings" label="Settings" kind="settings-card">
+        <open.SettingsBody shell={shell} game={game} onClose={() => setOpen(undefined)} />
+      </Card>
+    ),
+  };
+}
+
 export function Results({ shell, playing, onShowMinds }: CardProps): JSX.Element {
   const dossier = useDossier(playing);
   return (
@@ -93,8 +112,10 @@ export function Results({ shell, playing, onShowMinds }: CardProps): JSX.Element
 
 export function PauseCard({ shell, playing, onShowMinds }: CardProps): JSX.Element {
   const dossier = useDossier(playing);
+  const settings = useSettings(shell, playing);
   return (
-    dossier.card ?? (
+    dossier.card ??
+    settings.card ?? (
       <Card label="Paused" kind="pause">
         <h2>Paused</h2>
         <button class="primary" onClick={() => (playing.paused.value = false)}>
@@ -102,9 +123,10 @@ export function PauseCard({ shell, playing, onShowMinds }: CardProps): JSX.Eleme
         </button>
         {dossier.button}
         {onShowMinds && <button onClick={onShowMinds}>See their memories</button>}
+        {settings.button}
         <button onClick={() => shell.rematch()}>Restart</button>
         <button onClick={() => shell.leave()}>{wayBack(shell) ?? 'Quit to menu'}</button>
-        {playing.players.length > 0 && <KeyHelp actions={playing.modeView.actions} />}
+        {playing.players.length > 0 && <KeyHelp controls={playing.devices.controls} />}
       </Card>
     )
   );

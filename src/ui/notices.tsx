@@ -9,10 +9,20 @@ interface Notice {
 
 const NEWS_MS = 5000;
 const MOST_SHOWN = 3;
+/** A fault reported again within this time is the same fault. */
+const FAULT_MS = 60_000;
 
 /** Messages for the player. A warning stays until dismissed, and does not stack up when its cause repeats. */
 export class Notices {
   readonly shown: Signal<readonly Notice[]> = signal([]);
+  private readonly faultTimes: Map<string, number> = new Map();
+
+  /** For work that runs by itself, such as saving: once dismissed, its warning stays away for as long as the fault lasts. */
+  readonly warnOfFault = (text: string): void => {
+    const isNew = Date.now() - (this.faultTimes.get(text) ?? -Infinity) > FAULT_MS;
+    this.faultTimes.set(text, Date.now());
+    if (isNew) this.warn(text);
+  };
 
   warn(text: string): void {
     this.add({ text, isWarning: true });

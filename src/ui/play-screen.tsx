@@ -6,6 +6,7 @@ import type { InspectorFrame } from './inspector/inspector.tsx';
 import { PauseCard, Results, Scoreboard, type CardProps } from './match-cards.tsx';
 import type { Playing, Shell } from './shell.ts';
 import { useStageSteering } from './stage-steering.ts';
+import { TouchControls } from './touch-controls.tsx';
 
 /** These keys go by their letter, which is what the screen names; on a layout without it, by position. */
 function isLetter({ key, code }: KeyboardEvent, letter: string): boolean {
@@ -87,7 +88,8 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS, hidesM
   const cardProps = { shell, playing, onShowMinds: hasMinds ? toggle : undefined };
   return (
     <div class="playing">
-      <HudLayer playing={playing} />
+      {isInPlay && playing.players.length > 0 && <TouchControls playing={playing} />}
+      <HudLayer playing={playing} preferences={shell.preferences} isInPlay={isInPlay} />
       {!(isOver && isReal) && (
         // A click must not move the focus here, or Space would press the button again instead of firing.
         <div class="shortcuts" onMouseDown={(event) => event.preventDefault()}>
@@ -100,9 +102,9 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS, hidesM
             </button>
           )}
           {isInPlay && (
-            <span>
+            <button class="quiet" aria-pressed={showsScores} onClick={() => setShowsScores(!showsScores)}>
               <kbd>Tab</kbd> Scores
-            </span>
+            </button>
           )}
           {playing.players.length === 0 && (
             <span title="Or turn the wheel and drag. 0 resets the view.">

@@ -9,6 +9,7 @@ import type { Choices, Devices, GameView, ModeView } from '../render/mode-view.t
 import type { Shelf } from '../storage/shelf.ts';
 import type { MemoryStore } from '../storage/memory-store.ts';
 import type { Notices } from './notices.tsx';
+import type { Preferences } from './settings/preferences.ts';
 
 // What the panels need of the app, which they may not import.
 
@@ -44,6 +45,7 @@ export interface Shell {
   readonly tools: readonly Tool[];
   readonly notices: Notices;
   readonly shelf: Shelf;
+  readonly preferences: Preferences;
   readonly memories: MemoryStore;
   /** Where leaving the match leads; the menu when absent. */
   readonly returnTo: Tool | undefined;

@@ -53,6 +53,7 @@ function SoundRow({ shell: { shelf, notices }, slot }: { shell: Shell; slot: Sou
 
 /** A mode's sounds, to hear and to replace. */
 export function SoundPanel({ shell, slots }: { shell: Shell; slots: readonly SoundSlot[] }): JSX.Element {
+  speaker.setVolumes(shell.preferences.current.value);
   return (
     <section class="panel sounds" aria-label="Sounds">
       <h2>

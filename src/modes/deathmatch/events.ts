@@ -10,8 +10,10 @@ export const PICKUP = 4;
 export const SPAWN = 5;
 /** The person `actor` pinged x, y in the sector `subject`, with the kind `value` of `PING_KINDS`. */
 export const PING = 6;
-/** The bot `actor` made the call `value` of `CALLS` about x, y in the sector `subject`. */
+/** The bot `actor` made the packed call `value` about x, y in the sector `subject`. */
 export const CALL_OUT = 7;
+/** The bot `actor` made the packed remark `value` to the person `subject`, about the sector whose centre is x, y. */
+export const REMARK = 10;
 
 // A remote player is told these two in place of a SHOT by someone out of sight.
 

@@ -21,6 +21,7 @@ import { steer } from './bots/steer.ts';
 import { guestBrain, parseBrain } from './brains/parse-brain.ts';
 import { callOut } from './comms/call-outs.ts';
 import { hearPings } from './comms/pings.ts';
+import { remark } from './comms/remarks.ts';
 import { createComms, type Comms } from './comms/state.ts';
 import { netplay } from './online/netplay.ts';
 import { dealSeats, type FighterSeat } from './roster.ts';
@@ -113,7 +114,7 @@ export function createDeathmatch(
       ...schedule(createPerception(state, minds), { perceive }),
       ...schedule(minds, { ageMemories, logSectorVisits, rememberItems, rememberOpponents, rememberFoes }),
       ...schedule(minds, { forgetRecords, share }),
-      ...(comms ? schedule(comms, { hearPings, callOut }) : []),
+      ...(comms ? schedule(comms, { hearPings, callOut, remark }) : []),
       ...schedule(minds, { attend, decide, steer, aim }),
     ],
     isOver: () => world.tick >= lastTick || (settings.fragLimit > 0 && state.teamKills.some(reachesLimit)),

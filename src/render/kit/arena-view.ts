@@ -39,6 +39,8 @@ export function arenaView<State extends Floor>(look: ArenaLook<State>): ModeView
       down: { label: 'Down', codes: ['KeyS', 'ArrowDown'] },
       right: { label: 'Right', codes: ['KeyD', 'ArrowRight'] },
     },
+    sticks: {},
+    lessons: { move: { actions: ['up', 'left', 'down', 'right'], text: 'to move', touch: 'Drag on the left to move' } },
     settingsFor: ({ size, minutes }, spectate) => ({ size, minutes, human: !spectate }),
     async load() {
       const { mountArenaGame } = await import('./game-view.ts');

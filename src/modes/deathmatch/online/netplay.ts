@@ -68,7 +68,7 @@ function columnGroups({ state, lastTick }: Deathmatch): ColumnGroup[] {
       { values: Gear.energy, steps: 1024 },
       // Who shot from behind is not known until the kill feed says so.
       { values: Wound.attacker, censor: (fighter) => (Fighter.alive[fighter] ? NOBODY : Wound.attacker[fighter]) },
-      ...whole(Gear.ammo, Gear.weapons, Fighter.nextShotTick, Fighter.respawnTick),
+      ...whole(Wound.bearing, Gear.ammo, Gear.weapons, Fighter.nextShotTick, Fighter.respawnTick),
     ],
     isKnownTo: isOwn,
     isPredictedBy: isOwn,

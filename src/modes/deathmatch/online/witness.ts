@@ -3,7 +3,7 @@ import { NOBODY } from '../../../engine/world.ts';
 import { canSee, castRay } from '../../../level/rays.ts';
 import { angleOf } from '../../../math/angle.ts';
 import { lengthOf } from '../../../math/scalar.ts';
-import { CALL_OUT, HEARD_SHOT, HURT, KILL, PICKUP, PING, SHOT, SPAWN, STRAY_SHOT } from '../events.ts';
+import { CALL_OUT, HEARD_SHOT, HURT, KILL, PICKUP, PING, REMARK, SHOT, SPAWN, STRAY_SHOT } from '../events.ts';
 import { OFF_THE_MAP } from '../rules/lag.ts';
 import type { Rules } from '../rules/state.ts';
 import { BODY, EYESIGHT, HEARING } from '../tuning.ts';
@@ -72,6 +72,7 @@ export function witness(rules: Rules, viewer: number, event: GameEvent): GameEve
   const { type, actor, x, y } = event;
   if (type === PING || type === CALL_OUT)
     return rules.Fighter.team[actor] === rules.Fighter.team[viewer] ? [event] : [];
+  if (type === REMARK) return event.subject === viewer ? [event] : [];
   if (type === SHOT) {
     return knowsFighter(rules, viewer, actor)
       ? [{ ...event, subject: NOBODY }]

@@ -85,7 +85,8 @@ export function drawPad(scene: Scene, pad: number, seconds: number): void {
     shapes.ring.add(x, y, 0.05, 0, PAD_CELLS, PAD_CELLS, 1, ITEM_COLOURS[kind], stocked ? 1 : 0.45);
     if (!stocked) return;
     shapes.glow.add(x, y, 0.06, 0, 2.8, 2.8, 1, ITEM_COLOURS[kind], 0.5);
-    drawItem(shapes, kind, x, y, 0.32 + 0.06 * Math.sin(seconds * 3 + pad), seconds * 1.2 + pad);
+    const time = scene.stage.effects.isCalm ? 0 : seconds;
+    drawItem(shapes, kind, x, y, 0.32 + 0.06 * Math.sin(time * 3 + pad), time * 1.2 + pad);
   });
 }
 

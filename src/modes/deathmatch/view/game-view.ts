@@ -2,25 +2,29 @@ import { writeCommand } from '../../../engine/commands.ts';
 import { followEvents } from '../../../engine/events.ts';
 import { NOBODY, SECONDS_PER_TICK } from '../../../engine/world.ts';
 import { centreX, centreY } from '../../../level/grid.ts';
+import { markAtEdge } from '../../../render/indicators.ts';
 import type { Devices, GameView } from '../../../render/mode-view.ts';
 import { WHITE } from '../../../render/palette.ts';
 import { KILL } from '../events.ts';
+import { nameOf } from '../explain.ts';
 import type { Deathmatch } from '../mode.ts';
 import { EYESIGHT } from '../tuning.ts';
+import { Chart } from './chart.ts';
 import { compileDossier } from './dossier.ts';
 import { drawFighter } from './draw-fighters.ts';
 import { drawPads } from './draw-items.ts';
 import { showEvent } from './happenings.ts';
 import { describeHud, describeStandings, FEED_LINES, type Kill } from './hud.ts';
 import { readCommand } from './player-command.ts';
-import { createScene, isFighterVisible, overlook, PRIORITY, type Scene } from './scene.ts';
+import { colourOf, createScene, isFighterVisible, overlook, PRIORITY, type Scene } from './scene.ts';
 import { TeamTalk } from './team-talk.ts';
 
 const PLAYER_VIEW_CELLS = 22;
-/** The view leans this many cells toward a pointer at the screen's edge, which brings all of sight within reach. */
+/** The view leans this many cells toward a pointer at the screen's edge. */
 const LEAN_CELLS = 5;
 
-function followPlayer({ stage: { camera }, controls: { pointer }, shown, viewer }: Scene, seconds: number): void {
+function followPlayer({ stage: { camera, effects }, controls, shown, viewer }: Scene, seconds: number): void {
+  const pointer = effects.isCalm ? undefined : controls.pointer;
   const leanX = pointer ? (pointer.x / camera.width - 0.5) * LEAN_CELLS : 0;
   const leanY = pointer ? ((2 * pointer.y) / camera.height - 1) * LEAN_CELLS : 0;
   camera.frame(shown.x[viewer] + leanX, shown.y[viewer] + leanY, PLAYER_VIEW_CELLS, PLAYER_VIEW_CELLS, seconds);
@@ -43,6 +47,18 @@ function nameSectors({ game, stage: { labels, camera } }: Scene): void {
   });
 }
 
+/** Sight and guns reach further than the screen does, so an enemy in sight beyond it shows at its edge. */
+function markEnemies(scene: Scene): void {
+  const { game, stage, shown, viewer } = scene;
+  const { fighters, Fighter } = game.state;
+  const placeOf = (fighter: number): { x: number; y: number } => ({ x: shown.x[fighter], y: shown.y[fighter] });
+  for (const other of fighters) {
+    if (Fighter.alive[other] === 0 || Fighter.team[other] === Fighter.team[viewer] || !isFighterVisible(scene, other))
+      continue;
+    markAtEdge(stage, placeOf(viewer), placeOf(other), nameOf(game, other), colourOf(game, other));
+  }
+}
+
 function drawArena(scene: Scene, gameSeconds: number, seconds: number): void {
   const { viewer, shown, scenery } = scene;
   const { fighters, Fighter } = scene.game.state;
@@ -58,6 +74,7 @@ function drawArena(scene: Scene, gameSeconds: number, seconds: number): void {
   for (const fighter of fighters) {
     if (Fighter.alive[fighter] === 1 && isFighterVisible(scene, fighter)) drawFighter(scene, fighter, gameSeconds);
   }
+  if (viewer !== NOBODY) markEnemies(scene);
 }
 
 export interface DeathmatchView extends GameView {
@@ -69,6 +86,7 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
   const { viewer, shown } = scene;
   const { world } = game;
   const talk = new TeamTalk(scene);
+  const chart = viewer === NOBODY ? undefined : new Chart(scene);
   const readEvents = followEvents(world.events);
   let kills: Kill[] = [];
 
@@ -81,6 +99,7 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
     afterTick() {
       // After a rewind, the same kills come again.
       if (kills.some(({ tick }) => tick >= world.tick)) kills = [];
+      chart?.look();
       readEvents((slot) => {
         showEvent(scene, slot);
         talk.listen(slot);
@@ -100,10 +119,8 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
       else drawArena(scene, gameSeconds, seconds);
       talk.draw();
     },
-    hud() {
-      const hud = describeHud(scene, kills);
-      return { ...hud, feed: [...(hud.feed ?? []), ...talk.lines()] };
-    },
+    hud: () => ({ ...describeHud(scene, kills), speech: talk.lines() }),
+    minimap: chart && (() => chart.minimap(talk.marks())),
     standings: () => describeStandings(scene),
     // Online, the minds are on the server.
     dossier: viewer === NOBODY || game.settings.online ? undefined : () => compileDossier(game, viewer),

@@ -1,6 +1,7 @@
 import type { Recipe } from '../../../audio/speaker.ts';
 import { NOBODY } from '../../../engine/world.ts';
-import { cosine, sine } from '../../../math/angle.ts';
+import { cosine, RADIANS_PER_UNIT, sine } from '../../../math/angle.ts';
+import { drawBearing, drawHitMarker } from '../../../render/indicators.ts';
 import { WHITE } from '../../../render/palette.ts';
 import { HEARD_SHOT, HURT, KILL, PICKUP, SHOT, SPAWN, STRAY_SHOT } from '../events.ts';
 import { HEARING, HEAVY, ITEMS } from '../tuning.ts';
@@ -14,17 +15,52 @@ const SOUNDS = {
     [1.2, 0.05, 110, 0, 0.05, 0.3, 4, 2, -3, 0, 0, 0, 0, 1.4, 0, 0.2],
   ],
   hit: [0.6, 0, 1400, 0, 0.01, 0.04, 1],
+  kill: [0.7, 0, 880, 0, 0.05, 0.14, 1, 1, 0, 0, 440, 0.05],
   hurt: [1, 0.05, 140, 0, 0.03, 0.14, 2, 2, -6, 0, 0, 0, 0, 0.8],
   death: [1.2, 0.05, 70, 0.01, 0.1, 0.45, 4, 1.6, -1, 0, 0, 0, 0, 1.1, 0, 0.4],
   pickup: [0.7, 0, 620, 0, 0.05, 0.16, 1, 1.4, 0, 0, 310, 0.06],
 } satisfies Record<string, Recipe | Recipe[]>;
 const SPECTATOR_VOLUME = 0.3;
+/** A sound this far to one side is all in one ear. */
+const FULL_PAN_CELLS = 9;
+const DANGER = 0xff4d5e;
 const MUZZLE_CELLS = 0.75;
 
-function playAt({ speaker, shown, viewer }: Scene, sound: Recipe, x: number, y: number): void {
-  if (viewer === NOBODY) return speaker.play(sound, SPECTATOR_VOLUME);
+/** Fainter with distance, to the side that it comes from, and muffled by a wall between. */
+function playAt(scene: Scene, sound: Recipe, x: number, y: number): void {
+  const {
+    speaker,
+    shown,
+    viewer,
+    stage: { camera },
+  } = scene;
+  const isInSight = isVisible(scene, x, y);
+  if (viewer === NOBODY) {
+    if (isInSight) speaker.play(sound, SPECTATOR_VOLUME, (2 * camera.toScreen(x, y, 0).x) / camera.width - 1);
+    return;
+  }
   const [dx, dy] = [x - shown.x[viewer], y - shown.y[viewer]];
-  speaker.play(sound, 1 - Math.hypot(dx, dy) / HEARING.rangeCells, dx / HEARING.rangeCells);
+  speaker.play(sound, 1 - Math.hypot(dx, dy) / HEARING.rangeCells, dx / FULL_PAN_CELLS, isInSight ? 'open' : 'muffled');
+}
+
+/** The side that a hit came from, which is all that a bot learns of it too. */
+function showWound({ game, stage, shown, speaker, viewer }: Scene): void {
+  const bearing = game.state.Wound.bearing[viewer];
+  speaker.play(SOUNDS.hurt, 1, 0.7 * cosine(bearing));
+  stage.effects.start(1.2, (left) => {
+    const at = stage.camera.toScreen(shown.x[viewer], shown.y[viewer], 0.5);
+    drawBearing(stage, at, bearing * RADIANS_PER_UNIT, DANGER, Math.min(1, 2 * left));
+  });
+}
+
+/** On the victim, and at the pointer, where the player's eye may be. */
+function confirmHit({ stage, controls, speaker }: Scene, x: number, y: number, isKill: boolean): void {
+  speaker.play(isKill ? SOUNDS.kill : SOUNDS.hit);
+  stage.effects.start(isKill ? 0.5 : 0.25, (left) => {
+    for (const at of [stage.camera.toScreen(x, y, 0.5), controls.pointer]) {
+      if (at) drawHitMarker(stage, at, isKill ? 26 : 17, isKill ? DANGER : WHITE, Math.min(1, 2 * left));
+    }
+  });
 }
 
 function showShot(scene: Scene, shooter: number, weapon: number, x: number, y: number): void {
@@ -74,13 +110,18 @@ export function showEvent(scene: Scene, slot: number): void {
   if (type === HURT) {
     scene.hitTick[subject] = tick;
     effects.burst(x, y, colourOf(game, subject), 4, 4);
-    if (subject === viewer) speaker.play(SOUNDS.hurt);
+    if (subject === viewer) showWound(scene);
     if (actor !== viewer) return;
-    speaker.play(SOUNDS.hit);
+    confirmHit(scene, x, y, false);
     effects.start(0.6, (left, age) =>
-      labels.text(String(value), x + 0.6, y - age * 1.5, 1, { pixels: 15, colour: WHITE, opacity: left }),
+      labels.text(String(value), x + 0.6, y - (effects.isCalm ? 0.8 : age * 1.5), 1, {
+        pixels: 15,
+        colour: WHITE,
+        opacity: left,
+      }),
     );
   } else if (type === KILL) {
+    if (actor === viewer) confirmHit(scene, x, y, true);
     effects.burst(x, y, colourOf(game, subject), 26, 9, 0.17);
     effects.flash(x, y, colourOf(game, subject), 7, 0.35);
     effects.ripple(x, y, WHITE, 3.5, 0.35);
@@ -92,7 +133,7 @@ export function showEvent(scene: Scene, slot: number): void {
     if (actor !== viewer) return;
     speaker.play(SOUNDS.pickup);
     effects.start(1, (left, age) => {
-      labels.text(`+ ${ITEMS[value].label}`, x, y - 0.8 - age, 1, {
+      labels.text(`+ ${ITEMS[value].label}`, x, y - 0.8 - (effects.isCalm ? 0 : age), 1, {
         pixels: 15,
         colour: ITEM_COLOURS[value],
         opacity: left,

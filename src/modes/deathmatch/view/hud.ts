@@ -74,7 +74,7 @@ export function describeHud(scene: Scene, kills: readonly Kill[]): Hud {
     ],
     slots: WEAPONS.map(({ name }, weapon) => ({
       label: name,
-      key: String(weapon + 1),
+      action: `weapon${weapon}`,
       state: weapon === Gear.weapon[viewer] ? 'active' : carries(Gear, viewer, weapon) ? 'ready' : 'missing',
     })),
     banner: Fighter.alive[viewer] === 1 ? undefined : dead,

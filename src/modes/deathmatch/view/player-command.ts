@@ -6,14 +6,18 @@ import type { Scene } from './scene.ts';
 
 /** Shots fly at this height, so that is where the pointer must meet them. */
 const GUN_HEIGHT = 0.5;
+/** With no pointer to say how far, a ping lands this far ahead. */
+const STICK_PING_CELLS = 8;
 
-/** What the controls ask of a fighter. It aims at the pointer or, before the mouse has moved, the way it walks. */
+/** What the controls ask of a fighter. It aims with the right stick or at the pointer, or else the way it walks. */
 export function readCommand({ game, stage, controls, shown }: Scene, player: number): Command {
-  const moveX = controls.axis('left', 'right') * FULL_MOVE;
-  const moveY = controls.axis('up', 'down') * FULL_MOVE;
+  const moveX = Math.round(controls.lean('left', 'right') * FULL_MOVE);
+  const moveY = Math.round(controls.lean('up', 'down') * FULL_MOVE);
   let aim = moveX === 0 && moveY === 0 ? game.state.Fighter.facing[player] : angleOf(moveX, moveY);
-  let pointedCells = 0;
-  if (controls.pointer) {
+  let pointedCells = STICK_PING_CELLS;
+  if (controls.aim) {
+    aim = angleOf(controls.aim.x, controls.aim.y);
+  } else if (controls.pointer) {
     const target = stage.camera.toFloor(controls.pointer, GUN_HEIGHT);
     aim = angleOf(target.x - shown.x[player], target.y - shown.y[player]);
     pointedCells = Math.hypot(target.x - shown.x[player], target.y - shown.y[player]);

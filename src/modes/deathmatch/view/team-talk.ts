@@ -1,9 +1,10 @@
 import { eventAt, type GameEvent } from '../../../engine/events.ts';
 import { NOBODY, TICKS_PER_SECOND } from '../../../engine/world.ts';
+import type { MapMark } from '../../../render/minimap.ts';
 import type { Hud } from '../../../render/mode-view.ts';
 import { PING_KINDS, type PingKind } from '../buttons.ts';
-import { CALLS } from '../comms/call-outs.ts';
-import { CALL_OUT, PING } from '../events.ts';
+import { phraseCall, phraseRemark } from '../comms/phrases.ts';
+import { CALL_OUT, PING, REMARK } from '../events.ts';
 import { nameOf } from '../explain.ts';
 import { colourOf, type Scene } from './scene.ts';
 
@@ -13,10 +14,11 @@ const PINGS: Record<PingKind, { label: string; colour: number }> = {
   danger: { label: 'Danger', colour: 0xf2c14e },
 };
 const PING_SOUND = [0.5, 0, 880, 0, 0.04, 0.18, 0, 1, 0, 0, 440, 0.07];
-const SHOWN_TICKS = 5 * TICKS_PER_SECOND;
+const RADIO_SOUND = [0.18, 0, 1250, 0, 0.015, 0.03, 1, 1, 0, 0, -300, 0.02];
+const SHOWN_TICKS = 7 * TICKS_PER_SECOND;
 const MOST_SHOWN = 3;
 
-/** The pings and call-outs of the viewer's team, on the floor and in the feed. */
+/** What the viewer's team pings and calls out, and what opponents say to the viewer. */
 export class TeamTalk {
   private readonly scene: Scene;
   private said: (GameEvent & { id: number; tick: number })[] = [];
@@ -28,34 +30,54 @@ export class TeamTalk {
   listen(slot: number): void {
     const { game, viewer, speaker } = this.scene;
     const { team } = game.state.Fighter;
+    const type = game.world.events.type[slot];
+    if (viewer === NOBODY || (type !== PING && type !== CALL_OUT && type !== REMARK)) return;
     const event = eventAt(game.world.events, slot);
-    if (event.type !== PING && event.type !== CALL_OUT) return;
-    if (viewer === NOBODY || team[event.actor] !== team[viewer]) return;
-    if (event.type === PING) speaker.play(PING_SOUND);
-    // Counting down keeps these apart from the kills in the feed.
-    const id = (this.said.at(-1)?.id ?? 0) - 1;
+    if (type === REMARK ? event.subject !== viewer : team[event.actor] !== team[viewer]) return;
+    speaker.play(type === PING ? PING_SOUND : RADIO_SOUND, 1, 0, 'radio');
+    const id = (this.said.at(-1)?.id ?? 0) + 1;
     this.said = [...this.said, { ...event, id, tick: game.world.tick }].slice(-MOST_SHOWN);
   }
 
+  /** The places that the team is talking about. */
+  marks(): (MapMark & { label: string | undefined })[] {
+    const { game } = this.scene;
+    return this.recent()
+      .filter(({ type }) => type !== REMARK)
+      .map(({ type, actor, value, x, y, tick }) => ({
+        x,
+        y,
+        shape: 'ring',
+        opacity: 1 - (game.world.tick - tick) / SHOWN_TICKS,
+        ...(type === PING ? PINGS[PING_KINDS[value]] : { label: undefined, colour: colourOf(game, actor) }),
+      }));
+  }
+
   draw(): void {
-    const { game, stage } = this.scene;
-    for (const { type, actor, value, x, y, tick } of this.recent()) {
-      const age = (game.world.tick - tick) / SHOWN_TICKS;
-      const { label, colour } =
-        type === PING ? PINGS[PING_KINDS[value]] : { label: nameOf(game, actor), colour: colourOf(game, actor) };
-      const across = (type === PING ? 2.2 : 1.2) * (1 + 0.15 * Math.sin(age * 40));
-      stage.shapes.ring.add(x, y, 0.1, 0, across, across, 1, colour, 1 - age);
-      stage.labels.text(label, x, y, 0.1, { pixels: type === PING ? 14 : 11, colour, opacity: 1 - age * age });
+    const { stage } = this.scene;
+    for (const { x, y, label, colour, opacity = 1 } of this.marks()) {
+      const across = (label ? 2.2 : 1.6) * (stage.effects.isCalm ? 1 : 1 + 0.15 * Math.sin(opacity * 56));
+      stage.shapes.ring.add(x, y, 0.1, 0, across, across, 1, colour, opacity);
+      if (label) stage.labels.text(label, x, y, 0.1, { pixels: 14, colour, opacity: Math.sqrt(opacity) });
     }
   }
 
-  lines(): NonNullable<Hud['feed']> {
+  lines(): NonNullable<Hud['speech']> {
     const { game } = this.scene;
-    return this.recent().map(({ id, type, actor, subject, value }) => {
-      const words = type === PING ? `${PINGS[PING_KINDS[value]].label} in` : CALLS[value];
-      const speaker = { text: `${nameOf(game, actor)}:`, colour: colourOf(game, actor) };
-      return { id, parts: [speaker, { text: `${words} ${game.state.arena.sectorNames[subject]}` }] };
-    });
+    return this.recent().map((event) => ({
+      id: event.id,
+      speaker: nameOf(game, event.actor),
+      colour: colourOf(game, event.actor),
+      words: this.phrase(event),
+      isToPlayer: event.type === REMARK,
+    }));
+  }
+
+  private phrase(event: GameEvent): string {
+    const { game, viewer } = this.scene;
+    if (event.type === PING)
+      return `${PINGS[PING_KINDS[event.value]].label} in ${game.state.arena.sectorNames[event.subject]}.`;
+    return event.type === REMARK ? phraseRemark(game, event) : phraseCall(game, event, viewer);
   }
 
   private recent(): TeamTalk['said'] {
