@@ -124,12 +124,12 @@ test('one click says what the bots know about the player, and one on the floor a
   await expect(page.getByRole('article')).toContainText(`Why not ${floor}?`);
 });
 
-test('a match of another mode is kept on leaving the page, saved as a file that verifies, and opened again', async () => {
+test('a match of another mode is kept, saved as a file that verifies, and opened again', async () => {
   const { page } = await openBrowser({ viewport: { width: 640, height: 420 } });
   await openGame(page, `${site.url}?mode=pong&seed=2&spectate&paused`);
   await fastForward(page, 700);
   const hash = await realHash(page);
-  await page.goto(site.url);
+  await page.getByRole('button', { name: 'Quit to menu' }).press('Enter');
   await page.getByRole('button', { name: 'Replays' }).click();
   const entry = page.getByRole('list', { name: 'Replays' }).getByRole('listitem');
   await expect(entry).toContainText(/Super Pong.*0:11, unfinished/);

@@ -36,7 +36,7 @@ export interface Change {
   readonly seenAt: number;
   readonly values: Values;
   /** What was really seen or said, if misremembered; what had been believed, if contradicted. */
-  readonly versus: { readonly place: number; readonly values: Values } | undefined;
+  readonly versus: { readonly place: number; readonly values: Values; readonly seenAt: number } | undefined;
 }
 
 export type Happening = Note | Change;

@@ -41,7 +41,10 @@ export class Narrator {
     const store = this.stores[happening.store];
     const says = `${this.topicOf(happening)}: ${describeValues(store, values)}`;
     if (kind === 'recalled') return `${says} (from an earlier match)`;
-    if (kind === 'contradicted') return `${says} (had believed: ${describeValues(store, versus!.values)})`;
+    if (kind === 'contradicted') {
+      const age = Math.round(happening.seenAt - versus!.seenAt);
+      return `${says} (its record from ${age} s before said: ${describeValues(store, versus!.values)})`;
+    }
     const source = this.sourceOf(happening);
     if (!versus) return source === '' ? says : `${says} (${source})`;
     const truth = versus.place === place ? describeValues(store, versus.values) : describePlace(store, versus.place);

@@ -56,7 +56,11 @@ export class RecordWatcher {
       const meant = Array.from(trueValues, (value, fact) =>
         Number.isNaN(value) || store.table.kinds[fact] !== 'amount' ? values[fact] : value,
       );
-      return this.write('misremembered', mind, record, teller, { place: truePlace, values: meant });
+      return this.write('misremembered', mind, record, teller, {
+        place: truePlace,
+        values: meant,
+        seenAt: store.table.seenAt[record],
+      });
     }
     const latest = this.latest[mind]?.get(place);
     if (latest) {
@@ -90,7 +94,7 @@ export class RecordWatcher {
       seenAt: table.seenAt[record],
       values: Array.from(valuesOf(this.store, record)),
       // A copy, or each contradiction would keep the whole history before it alive.
-      versus: versus && { place: versus.place, values: versus.values },
+      versus: versus && { place: versus.place, values: versus.values, seenAt: versus.seenAt },
     };
     const lookedTick = kind === 'seen' || kind === 'contradicted' ? change.tick : -Infinity;
     (this.latest[bot] ??= new Map()).set(change.place, { change, lookedTick });

@@ -60,7 +60,7 @@ test('a planted belief shows as false, draws the bot, and is contradicted when i
   const { scout, narrator } = scoutDeathmatch(deck);
   const history = scout.journal.between(ASH, 0, Infinity).filter(({ place }) => place === phantom.cell);
   expect(history.slice(0, 2).map(({ kind }) => kind)).toEqual(['planted', 'contradicted']);
-  expect(narrator.tell(history[1])).toMatch(/bare floor \(had believed: heavy there\)/);
+  expect(narrator.tell(history[1])).toMatch(/bare floor \(its record from \d+ s before said: heavy there\)/);
 });
 
 test('a moved item is found at its new place, also after a rewind to before and after the move', () => {

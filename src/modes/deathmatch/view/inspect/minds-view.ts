@@ -23,7 +23,7 @@ function tabulate(game: Deathmatch, focus: MindFocus): Table {
   const truth = truthBySector(game, focus.bot, fact);
   const rows = poolRecords(RoomMemory, knowersOf(game, focus)).map((record) => {
     const sector = RoomMemory.place[record];
-    const holder = focus.scope === 'team' ? `${nameOf(game, Math.floor(record / RoomMemory.capacity))}: ` : '';
+    const seenBy = `seen by ${nameOf(game, RoomMemory.witness[record])}`;
     return {
       key: terrain.sectorNames[sector],
       marked: sector === Senses.sector[focus.bot],
@@ -33,7 +33,7 @@ function tabulate(game: Deathmatch, focus: MindFocus): Table {
         hasTruth(fact) ? formatBelief(truth[sector], fact) : '–',
         formatAge(ageOf(RoomMemory, record)),
         `${Math.round(confidenceOf(RoomMemory, record) * 100)}%`,
-        holder + describeSource(game, RoomMemory, record),
+        focus.scope === 'team' ? seenBy : describeSource(game, RoomMemory, record),
       ],
     };
   });

@@ -74,6 +74,12 @@ function explainAbsence({ minds }: Deathmatch, bot: number, sector: number): str
     : 'Not considered: it remembers nothing there that it wants.';
 }
 
+function explainRank(option: ScoredOption, all: readonly ScoredOption[]): string {
+  if (option === all[0]) return `Its best option of ${all.length} is here.`;
+  const rank = `Its best option here ranks ${all.indexOf(option) + 1} of ${all.length}`;
+  return `${rank}, mainly because ${mainDrawback(option, all[0])}.`;
+}
+
 export function askWhyNot(game: Deathmatch, bot: number, sector: number): Omit<PlaceReport, 'facts'> {
   if (game.minds.Senses.alive[bot] === 0) return { verdict: 'It is waiting to respawn.', options: [] };
   const all = reconsider(game, bot);
@@ -81,8 +87,11 @@ export function askWhyNot(game: Deathmatch, bot: number, sector: number): Omit<P
   const options = [...new Set([...all.slice(0, 1), ...here])].map((option) =>
     weigh(game, bot, option, all.indexOf(option) + 1),
   );
-  if (here.length === 0) return { verdict: explainAbsence(game, bot, sector), options };
-  if (here[0] === all[0]) return { verdict: `Its best option of ${all.length} is here.`, options };
-  const rank = `Its best option here ranks ${all.indexOf(here[0]) + 1} of ${all.length}`;
-  return { verdict: `${rank}, mainly because ${mainDrawback(here[0], all[0])}.`, options };
+  const { kind, subject } = game.minds.Goal;
+  const isSettled = all.length === 0 || (all[0].kind === kind[bot] && all[0].subject === subject[bot]);
+  const caveat = isSettled ? '' : ' (Weighed as of now; it has yet to review its goal.)';
+  return {
+    verdict: (here.length === 0 ? explainAbsence(game, bot, sector) : explainRank(here[0], all)) + caveat,
+    options,
+  };
 }
