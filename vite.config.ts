@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { offline } from './scripts/offline-plugin.ts';
 
 /** `vite build` makes the page, and `vite build --ssr` the library and the command. */
 export default defineConfig(({ isSsrBuild }) => ({
   root: isSsrBuild ? '.' : 'src/app',
   base: './',
+  plugins: isSsrBuild ? [] : [offline()],
   // The port is part of the origin, and so of the name of the players' database.
   server: { host: '127.0.0.1', port: 5870, strictPort: true },
   build: isSsrBuild

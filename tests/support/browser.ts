@@ -34,6 +34,8 @@ export async function openBrowser({ profile = scratchFolder(), ...options } = {}
   const context = await chromium.launchPersistentContext(profile, {
     ...LAUNCH,
     viewport: { width: 900, height: 560 },
+    // Or every test would pay for storing the whole site.
+    serviceWorkers: 'block',
     ...options,
   });
   const errors = [];
