@@ -1,6 +1,5 @@
 // Starting the page
 export { startPage, type PageOptions } from './app/start-page.tsx';
-export type { GameEntry } from './ui/shell.ts';
 
 // A view for a mode from the kit
 export { arenaView, type ArenaLook } from './render/kit/arena-view.ts';

@@ -29,7 +29,8 @@ export function setUp(floor: Floor): Rules {
 }
 
 function sendHome(rules: Rules, player: number, team: number): void {
-  placeAt(rules, player, rules.hideouts[team][player % rules.hideouts[team].length]);
+  const homes = rules.arena.spawns.filter(({ x }) => halfAt(rules.arena.grid, x) === team);
+  placeAt(rules, player, homes[player % homes.length] ?? rules.hideouts[team][0]);
 }
 
 function returnFlag(rules: Rules, team: number): void {

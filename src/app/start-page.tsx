@@ -1,5 +1,7 @@
 import { render, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { AnyMode } from '../match/match.ts';
+import type { ModeView } from '../render/mode-view.ts';
 import { Menu } from '../ui/menu.tsx';
 import { NoticeList } from '../ui/notices.tsx';
 import { steerMenusByPad } from '../ui/pad-menus.ts';
@@ -14,7 +16,7 @@ export interface PageOptions {
   /** The menu's heading. */
   readonly title: string;
   /** In menu order. Play starts the first. */
-  readonly games: readonly GameEntry[];
+  readonly games: readonly { readonly mode: AnyMode; readonly view: ModeView<never> }[];
 }
 
 /** A new screen takes the focus that the old one's button dropped, so that keys and screen readers start at its top. */
@@ -52,7 +54,7 @@ export function mountPage({ title, games }: PageOptions, tools: readonly Tool[])
   const [stage, ui] = ['stage', 'ui'].map((id) => Object.assign(document.createElement('div'), { id }));
   stage.ariaHidden = 'true';
   document.body.append(stage, ui);
-  const app = new App(games, [...tools, ...BASIC_TOOLS], stage);
+  const app = new App(games as readonly GameEntry[], [...tools, ...BASIC_TOOLS], stage);
   app.open(location.search);
   render(<Page app={app} title={title} />, ui);
   steerMenusByPad();

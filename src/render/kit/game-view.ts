@@ -103,7 +103,7 @@ export function mountArenaGame(
       clock: formatClock(game.lastTick - world.tick),
       scores: listScores(game),
       feed: feed.filter(({ tick }) => tick <= world.tick && tick > world.tick - FEED.ticks),
-      note: player === undefined ? undefined : look.hint?.(player, state),
+      note: player === undefined || minds.focus ? undefined : look.hint?.(player, state),
     }),
     standings: () => describeStandings(game),
   };

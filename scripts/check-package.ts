@@ -1,0 +1,105 @@
+// Installs the package as a user would, from a tarball and from git, and uses each of its faces.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build, type Rolldown } from 'vite';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const THREE_EXPORTS = `
+import { builtInLevel, deathmatch, Match } from 'grudge-arena';
+import { openMinds } from 'grudge-arena/memory';
+import { indexedDbStore } from 'grudge-arena/memory/idb';
+
+const minds = await openMinds({ map: 'depot', facts: { ammo: 'amount' } });
+minds.get('ada').observe('armoury', { ammo: 40 });
+const match = new Match(deathmatch, { level: builtInLevel('depot'), settings: { minutes: 0.1 } }).playToEnd();
+// @ts-expect-error The types are real ones.
+void (() => match.tick.length);
+console.log(match.tick, minds.get('ada').choose({ want: { ammo: 1 } }).place, typeof indexedDbStore('game').read);
+`;
+
+function run(folder: string, program: string, ...args: string[]): string {
+  try {
+    return execFileSync(program, args, { cwd: folder, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+  } catch (error) {
+    throw new Error(`${program} ${args.join(' ')} failed:\n${(error as { stdout: string }).stdout}`);
+  }
+}
+
+async function checkCommand(project: string): Promise<void> {
+  const grudge = (...args: string[]) => JSON.parse(run(project, 'npx', '--no', 'grudge', ...args, '--json'));
+  assert.equal(grudge('match', '--minutes', '1').ticks, 3600);
+  assert.equal(grudge('duel', 'memory', 'amnesiac', '--matches', '2', '--minutes', '1').matches, 2);
+  for (const command of ['play', 'serve']) {
+    const args = [command, '--port', '0', '--host', '127.0.0.1', '--json'];
+    const bin = join(project, 'node_modules/.bin/grudge');
+    const server = spawn(bin, args, { cwd: project, stdio: ['ignore', 'pipe', 'inherit'] });
+    const exited = once(server, 'exit');
+    try {
+      const [line] = await Promise.race([once(server.stdout, 'data'), exited]);
+      const { url } = JSON.parse(String(line));
+      const [, script] = /src="(.+?\.js)"/.exec(await (await fetch(url)).text())!;
+      assert.match((await fetch(new URL(script, url))).headers.get('content-type')!, /javascript/);
+    } finally {
+      server.kill();
+      await exited;
+    }
+  }
+}
+
+function checkTypesAndNode(project: string): void {
+  const tsc = join(ROOT, 'node_modules/.bin/tsc');
+  const strict = ['--strict', '--target', 'es2023', '--lib', 'es2023,dom'];
+  run(project, tsc, 'three-exports.ts', ...strict, '--module', 'nodenext');
+  assert.equal(run(project, process.execPath, 'three-exports.js'), '360 armoury function');
+  run(project, tsc, 'main.ts', ...strict, '--module', 'preserve', '--allowImportingTsExtensions', '--noEmit');
+}
+
+/** The packages that a Vite app bundles. */
+async function bundledBy(project: string, input: string): Promise<string[]> {
+  const rolldownOptions = { input: join(project, input) };
+  const options = { root: project, logLevel: 'error', build: { rolldownOptions } } as const;
+  const { output } = (await build(options)) as Rolldown.RolldownOutput;
+  const modules = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+  return [...new Set(modules.flatMap((id) => /.*node_modules\/([^/]+)/.exec(id)?.[1] ?? []))];
+}
+
+async function checkVite(project: string): Promise<void> {
+  assert.deepEqual(await bundledBy(project, 'memory-only.ts'), ['grudge-arena']);
+  const headless = await bundledBy(project, 'three-exports.ts');
+  assert(headless.includes('bitecs') && !headless.includes('three') && !headless.includes('preact'), String(headless));
+  assert((await bundledBy(project, 'index.html')).includes('three'));
+  assert.match(readFileSync(join(project, 'dist/index.html'), 'utf8'), /rel="stylesheet"/);
+}
+
+async function checkInstall(project: string, spec: string): Promise<void> {
+  const started = performance.now();
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{"type":"module"}');
+  run(project, 'npm', 'install', '--engine-strict', '--prefer-offline', '--no-audit', '--no-fund', spec);
+  cpSync(join(project, 'node_modules/grudge-arena/examples/capture-the-flag'), project, { recursive: true });
+  writeFileSync(join(project, 'three-exports.ts'), THREE_EXPORTS);
+  writeFileSync(join(project, 'memory-only.ts'), "import * as all from 'grudge-arena/memory'; console.log(all);");
+  await checkCommand(project);
+  checkTypesAndNode(project);
+  await checkVite(project);
+  console.log(`${spec}: works (${Math.round((performance.now() - started) / 1000)} s)`);
+}
+
+assert.doesNotMatch(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'), /"resolved"/, 'the lock file names a host');
+const scratch = mkdtempSync(join(tmpdir(), 'grudge-package-'));
+try {
+  const tarball = run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch).split('\n').at(-1)!;
+  await checkInstall(join(scratch, 'packed'), join(scratch, tarball));
+  await checkInstall(
+    join(scratch, 'cloned'),
+    `git+${pathToFileURL(ROOT).href}#${run(ROOT, 'git', 'rev-parse', 'HEAD')}`,
+  );
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
