@@ -5,7 +5,7 @@ import { Match, type MatchOptions } from '../../src/match/match.ts';
 import { createStream, randomSpread } from '../../src/math/random.ts';
 import { HostedMatch, type Link } from '../../src/net/hosted-match.ts';
 import { Mirror } from '../../src/net/mirror.ts';
-import type { Frame, OnlineMode } from '../../src/net/protocol.ts';
+import { TICKS_PER_FRAME, type Frame, type OnlineMode } from '../../src/net/protocol.ts';
 
 const TICK_MS = 1000 * SECONDS_PER_TICK;
 
@@ -28,6 +28,7 @@ export class SimulatedServer {
   readonly match: Match;
   readonly hosted: HostedMatch;
   private readonly random: Int32Array;
+  private ticks: number = 0;
   private nowMs: number = 0;
   private due: { atMs: number; run: () => void }[] = [];
 
@@ -67,8 +68,12 @@ export class SimulatedServer {
         run();
       }
       this.nowMs = endMs;
-      this.hosted.step();
-      afterEach();
+      // As a room does, a frame at a time.
+      if (++this.ticks % TICKS_PER_FRAME !== 0) continue;
+      for (let tick = 0; tick < TICKS_PER_FRAME && !this.match.game.isOver(); tick++) {
+        this.hosted.step();
+        afterEach();
+      }
     }
   }
 

@@ -78,7 +78,9 @@ export class HostedMatch {
   }
 
   private readonly keepEvent = (slot: number): void => {
-    this.events.push({ tick: this.match.tick, ...eventAt(this.match.game.world.events, slot) });
+    const { events, tick } = this.match.game.world;
+    const { type, actor, subject, value, x, y } = eventAt(events, slot);
+    this.events.push({ type, actor, subject, value, x, y, tick });
   };
 
   private drive(link: Link): void {

@@ -14,6 +14,7 @@ import {
   COMMANDS,
   RECONNECT_SECONDS,
   ROOM_FULL,
+  TICKS_PER_FRAME,
   wish,
   WISH,
   type joinRequest,
@@ -149,7 +150,9 @@ export class GameRoom extends Room<object, ListedRoom, Member> {
   }
 
   private play(round: Round): void {
-    round.step();
+    // A frame's ticks run together. Nothing is sent sooner otherwise, and the room's state is fetched from memory once.
+    if (this.ticks % TICKS_PER_FRAME !== 0) return;
+    for (let tick = 0; tick < TICKS_PER_FRAME && !round.isOver; tick++) round.step();
     if (!round.isOver) return;
     this.log.info({ ticks: round.match.tick }, 'match over');
     this.hasNews = true;

@@ -94,9 +94,9 @@ test('two pages of different sizes play one deathmatch, and the one on a slow li
     await expect
       .poll(async () => {
         await guest.keyboard.press(key);
-        return host.getByRole('list', { name: 'Recent events' }).textContent();
+        return host.getByRole('log', { name: 'What the bots say' }).textContent();
       })
-      .toContain(`Bo: ${words} in`);
+      .toMatch(new RegExp(`Bo\\W*${words} in`));
   };
   await expectBoHeard('e', 'Enemies');
   const start = await whereIsBo(host);

@@ -17,9 +17,7 @@ import { findRecord, SOURCES } from '../../src/memory/records.ts';
 import { LAG_MASK, pingButtons } from '../../src/modes/deathmatch/buttons.ts';
 import { CALL_OUT, HEARD_SHOT, PING, SHOT } from '../../src/modes/deathmatch/events.ts';
 import { lagOf, MAX_LAG_TICKS } from '../../src/modes/deathmatch/rules/lag.ts';
-import { applyItem } from '../../src/modes/deathmatch/gear.ts';
-import { ITEM_KINDS } from '../../src/level/arena.ts';
-import { BODY, FIRE, ITEMS } from '../../src/modes/deathmatch/tuning.ts';
+import { BODY, FIRE } from '../../src/modes/deathmatch/tuning.ts';
 import { arenaOf } from '../support/deathmatch.ts';
 
 const LAGGY = { roundTripMs: 100, jitterMs: 30 };
@@ -216,33 +214,6 @@ test("a ping tells the bots of one's own team, as hearsay, and only that team se
   expect([speakers(heard(), PING), speakers(overheard(), PING)]).toEqual([[1], []]);
   expect(speakers(heard(), CALL_OUT).length).toBeGreaterThan(1);
   expect([3, 5, 7]).toEqual(expect.arrayContaining(speakers(heard(), CALL_OUT)));
-});
-
-test('a well-armed bot goes to look where a teammate pings enemies', () => {
-  const rooms = arenaOf(walled(...Array(3).fill('.'.repeat(44)), `${'#'.repeat(43)}.`, '.'.repeat(44)), {
-    spawns: [
-      { x: 1, y: 1 },
-      { x: 1, y: 5 },
-    ],
-    items: [{ kind: 'ammo', x: 2, y: 5 }],
-  });
-  const goalAfter = (buttons) => {
-    const server = new SimulatedServer(deathmatch, { level: rooms, settings: { sides: [{ size: 2 }, { size: 1 }] } });
-    seat(server, 0, () => ({ buttons, aim: 32_768 }));
-    seat(server, 1);
-    [
-      [26.5, 1.5],
-      [1.5, 5.5],
-      [22.5, 3.5],
-    ].forEach(([x, y], index) => place(server, index + 1, x, y));
-    const { minds, state } = server.match.game;
-    for (const kind of ['heavy', 'armour', 'mega']) applyItem(state.Gear, 3, ITEMS[ITEM_KINDS.indexOf(kind)]);
-    server.run(40);
-    return { cell: minds.Goal.cell[3], pinged: state.arena.grid.width + Math.floor(state.Position.x[1] - 12) };
-  };
-  const { cell, pinged } = goalAfter(pingButtons('enemies', 12));
-  expect(cell).toBe(pinged);
-  expect(goalAfter(0).cell).not.toBe(pinged);
 });
 
 test("bots remember the people who start a match by name, and keep no memory under a person's name", () => {

@@ -6,6 +6,7 @@ import { opponentAt } from './bots/opponent-places.ts';
 import { findPadSeen } from './bots/senses.ts';
 import { GUEST } from './brains/parse-brain.ts';
 import { campOf } from './brains/propose-habits.ts';
+import { PING_KINDS } from './buttons.ts';
 import type { Deathmatch } from './mode.ts';
 import { ITEMS } from './tuning.ts';
 
@@ -156,6 +157,8 @@ export function explainOption(game: Deathmatch, bot: number, option: GoalOption)
       return explainHunt(game, bot, option, place);
     case kinds.STALK:
       return explainStalk(game, bot, option, place);
+    case kinds.HEED:
+      return { action: `Going to ${place}`, reason: `${other} pinged ${PING_KINDS[game.minds.Tip.kind[bot]]} there` };
     case kinds.ERRAND:
       return { action: `Going to ${place}`, reason: 'its own plan leads there' };
     case kinds.EXPLORE:

@@ -20,7 +20,7 @@ import { share } from './bots/share.ts';
 import { steer } from './bots/steer.ts';
 import { guestBrain, parseBrain } from './brains/parse-brain.ts';
 import { callOut } from './comms/call-outs.ts';
-import { hearPings } from './comms/pings.ts';
+import { closeTips, hearPings } from './comms/pings.ts';
 import { remark } from './comms/remarks.ts';
 import { createComms, type Comms } from './comms/state.ts';
 import { netplay } from './online/netplay.ts';
@@ -114,7 +114,7 @@ export function createDeathmatch(
       ...schedule(createPerception(state, minds), { perceive }),
       ...schedule(minds, { ageMemories, logSectorVisits, rememberItems, rememberOpponents, rememberFoes }),
       ...schedule(minds, { forgetRecords, share }),
-      ...(comms ? schedule(comms, { hearPings, callOut, remark }) : []),
+      ...(comms ? schedule(comms, { hearPings, closeTips, callOut, remark }) : []),
       ...schedule(minds, { attend, decide, steer, aim }),
     ],
     isOver: () => world.tick >= lastTick || (settings.fragLimit > 0 && state.teamKills.some(reachesLimit)),

@@ -12,6 +12,8 @@ import type { PongSettings } from './settings.ts';
 
 /** The share of the board, from the opponent's paddle, over which the ball passes from the past to the present. */
 const CROSSING_SHARE = 0.6;
+/** A serve's angle cannot be predicted, so the ball drops back to the past for it, over this long each way. */
+const SERVE_TICKS = 30;
 /** Fine enough that a predicted ball keeps to the true one's path. */
 const STEPS = 2 ** 16;
 
@@ -41,7 +43,10 @@ function replicate({ state }: Pong): Replication {
           ...whole(Rally.ticksUntouched, Rally.steepBounces, Rally.lastHitter),
         ],
         isPredictedBy: () => true,
-        lead: (viewer) => clamp(fromOpponent(viewer, Position.x[ball]) / (CROSSING_SHARE * board.width), 0, 1),
+        lead(viewer) {
+          const crossed = fromOpponent(viewer, Position.x[ball]) / (CROSSING_SHARE * board.width);
+          return clamp(Math.min(crossed, (Rally.serveIn[ball] || Rally.ticks[ball]) / SERVE_TICKS), 0, 1);
+        },
       },
     ],
     predict(viewer) {

@@ -12,7 +12,7 @@ const ROOM_FIELDS: readonly Field[] = [
   {
     key: 'watching',
     label: 'Spectators',
-    choices: { match: 'Allowed', minds: 'See minds, live', none: 'None' },
+    choices: { match: 'Allowed', minds: 'With minds', none: 'None' },
     initial: 'match',
   },
 ];

@@ -27,7 +27,7 @@ export function Invitation({ visit, inviteOrigin }: RoomProps): JSX.Element {
 
 /** Who sits where. A click on a bot takes its seat. */
 export function Seats({ visit }: { visit: Visit }): JSX.Element {
-  const { seats, seat: own, spectators, players, places } = visit.room.value!;
+  const { seats, seat: own, spectators, players, places, watching } = visit.room.value!;
   return (
     <>
       <ul class="seats" aria-label="Seats">
@@ -47,6 +47,7 @@ export function Seats({ visit }: { visit: Visit }): JSX.Element {
       <p class="hint">
         {own === null && 'You are watching. '}Click a bot to take its seat.
         {spectators > 0 && ` ${spectators} watching.`}
+        {watching === 'minds' && " Spectators see this room live, with the bots' minds."}
       </p>
     </>
   );

@@ -42,7 +42,7 @@ function RoomResults({ shell, playing, onShowMinds, visit }: CardProps & RoomPro
           </button>
         )}
         {onShowMinds && <button onClick={onShowMinds}>See what they learned</button>}
-        <button onClick={() => shell.leave()}>Leave the room</button>
+        <button onClick={() => shell.leave()}>Leave</button>
         <span role="status">{startsInSeconds !== null && `Rematch in ${startsInSeconds} s`}</span>
       </div>
     </Card>

@@ -6,6 +6,7 @@ import { NONE } from '../../../memory/records.ts';
 import { BODY } from '../tuning.ts';
 import { chooseAmbush } from './ambush.ts';
 import { FIGHT } from './goal-kinds.ts';
+import { proposeHeeding } from './heed.ts';
 import { proposeInstincts } from './instincts.ts';
 import type { Minds } from './minds.ts';
 import { appraiseItems } from './strength.ts';
@@ -41,6 +42,7 @@ export function proposeAll(minds: Minds, bot: number): void {
   minds.travel.startFrom(minds.Senses.x[bot], minds.Senses.y[bot]);
   appraiseItems(minds, bot);
   proposeInstincts(minds, bot);
+  proposeHeeding(minds, bot);
   minds.brainOf[bot].propose(minds, bot);
 }
 

@@ -26,3 +26,5 @@ export const WANDER = 11;
 export const STALK = 12;
 /** The cell to which a brain that makes its own plans has sent the bot. */
 export const ERRAND = 13;
+/** The person who pinged the goal's cell. */
+export const HEED = 14;

@@ -30,6 +30,7 @@ import { createMemories, type Memories } from './memories.ts';
 import { createOutlook, type Outlook } from './outlook.ts';
 import { createRadio, type Radio } from './radio.ts';
 import { createSenses, type Senses } from './senses.ts';
+import { createTips, type Tips } from './tips.ts';
 
 export const LOOK_TICKS = 6;
 export const LOOK_SECONDS = LOOK_TICKS * SECONDS_PER_TICK;
@@ -59,6 +60,7 @@ export interface Minds extends Memories {
   readonly Route: Routes;
   readonly Combat: Combat;
   readonly Footwork: Footwork;
+  readonly Tip: Tips;
   readonly Errand: Errands;
   readonly Intent: Commands;
   readonly random: RandomStreams;
@@ -93,6 +95,7 @@ export function createMinds(
     Route: mindComponent(world, createRoutes(size)),
     Combat: mindComponent(world, createCombat(size)),
     Footwork: mindComponent(world, createFootwork(size)),
+    Tip: mindComponent(world, createTips(size)),
     Errand: mindComponent(world, createErrands(size)),
     Intent: mindComponent(world, createCommands(size)),
     Radio,

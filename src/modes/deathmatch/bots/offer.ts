@@ -1,7 +1,9 @@
 import { rankOption } from '../../../ai/goals.ts';
 import { cellAt } from '../../../level/grid.ts';
 import { BODY } from '../tuning.ts';
+import { FIGHT } from './goal-kinds.ts';
 import type { Minds } from './minds.ts';
+import { warnedDanger } from './tips.ts';
 
 /** How long the deciding bot would take to walk to a cell. */
 export function secondsTo({ travel }: Minds, cell: number): number {
@@ -20,14 +22,15 @@ export function offer(
   danger: number,
   waitSeconds: number,
 ): void {
-  const { terrain, paths, option, Senses, Goal } = minds;
+  const { clock, terrain, paths, option, Senses, Goal, Tip } = minds;
   if (!paths.connects(cellAt(terrain.grid, Senses.x[bot], Senses.y[bot]), cell)) return;
   option.kind = kind;
   option.subject = subject;
   option.cell = cell;
   option.gain = gain;
   option.chance = chance;
-  option.danger = danger;
+  // A bot that is already under fire there does not stop fighting back.
+  option.danger = kind === FIGHT ? danger : danger + warnedDanger(Tip, terrain, clock.tick, bot, cell);
   option.travelSeconds = secondsTo(minds, cell);
   option.waitSeconds = waitSeconds;
   rankOption(Goal, bot, option);

@@ -3,7 +3,7 @@ import { emit } from '../../../engine/events.ts';
 import { NOBODY, TICKS_PER_SECOND } from '../../../engine/world.ts';
 import { cellAt, centreX, centreY } from '../../../level/grid.ts';
 import { ageOf, findRecord, NONE, TOLD, valueOf, type RecordTable } from '../../../memory/records.ts';
-import { FETCH, HUNT, RESUPPLY, RETREAT, STALK } from '../bots/goal-kinds.ts';
+import { FETCH, HEED, HUNT, RESUPPLY, RETREAT, STALK } from '../bots/goal-kinds.ts';
 import { GUNFIRE, NO_PAD } from '../bots/memories.ts';
 import type { Minds } from '../bots/minds.ts';
 import { opponentAt } from '../bots/opponent-places.ts';
@@ -53,6 +53,7 @@ function callOf(minds: Minds, bot: number): PlacedCall | undefined {
     const at = cellAt(terrain.grid, Senses.seenX[seen], Senses.seenY[seen]);
     return { kind: 'enemy', about: Senses.seenWho[seen], seconds: 0, witness: NOBODY, cell: at };
   }
+  if (goal === HEED) return { kind: 'coming', about: subject, seconds: 0, witness: NOBODY, cell };
   if (goal === HUNT && subject !== GUNFIRE) return trailCall(minds, bot, findRecord(FoeMemory, bot, subject));
   if (goal === STALK) return fromRecord('haunt', opponentAt(subject), HauntMemory);
   if (goal === RESUPPLY) return fromRecord('supplies', 0, RoomMemory);

@@ -1,5 +1,15 @@
 /** What a bot can tell its team. */
-export const CALL_KINDS = ['enemy', 'retreat', 'trail', 'item', 'itemDue', 'itemOfOld', 'supplies', 'haunt'] as const;
+export const CALL_KINDS = [
+  'enemy',
+  'retreat',
+  'trail',
+  'item',
+  'itemDue',
+  'itemOfOld',
+  'supplies',
+  'haunt',
+  'coming',
+] as const;
 
 /** The record behind a call-out, as much of it as is spoken. */
 export interface Call {
@@ -19,12 +29,12 @@ export const MOST_SECONDS = 63;
 export function packCall({ kind, about, seconds, witness }: Call): number {
   const whole = Math.min(MOST_SECONDS, Math.round(seconds));
   return (
-    CALL_KINDS.indexOf(kind) | (whole << 3) | ((about < 256 ? about : 0) << 9) | ((witness < 128 ? witness : 0) << 17)
+    CALL_KINDS.indexOf(kind) | (whole << 4) | ((about < 128 ? about : 0) << 10) | ((witness < 128 ? witness : 0) << 17)
   );
 }
 
 export function unpackCall(value: number): Call {
-  return { kind: CALL_KINDS[value & 7], seconds: (value >> 3) & 63, about: (value >> 9) & 255, witness: value >> 17 };
+  return { kind: CALL_KINDS[value & 15], seconds: (value >> 4) & 63, about: (value >> 10) & 127, witness: value >> 17 };
 }
 
 /** What a bot can say to a person. The first two are greetings; the others follow a kill. */

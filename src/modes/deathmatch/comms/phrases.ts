@@ -33,6 +33,7 @@ export function phraseCall(game: Deathmatch, { subject, value }: GameEvent, list
     itemOfOld: () => `${item()}, from an earlier match.`,
     supplies: () => `There were supplies in ${place}.`,
     haunt: () => `${foe} is often in ${place}. Going to look.`,
+    coming: () => `On my way to ${place}.`,
   }[kind]();
   return witness === NOBODY ? words : `${words} ${witness === listener ? 'You' : nameOf(game, witness)} told me.`;
 }
