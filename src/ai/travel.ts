@@ -4,15 +4,14 @@ import type { SectorMap } from '../level/sector-map.ts';
 import { MinHeap } from '../math/min-heap.ts';
 import { lengthOf } from '../math/scalar.ts';
 
-/** Sectors measured from each starting point; the bound keeps a decision's cost the same on any map. */
-const NEAREST_SECTORS = 32;
-/** How much longer than a straight line a walk beyond those sectors is taken to be. */
+const USUAL_NEAREST_SECTORS = 32;
+/** How much longer than a straight line a walk beyond the nearest sectors is taken to be. */
 const DETOUR = 1.4;
 
 /** Estimates walking distances from one point to everywhere, from door to door. */
 export class Travel {
   /** The sectors around the starting point, nearest first; the first is its own. */
-  readonly nearby: Int32Array = new Int32Array(NEAREST_SECTORS);
+  readonly nearby: Int32Array;
   nearbyCount: number = 0;
   private readonly terrain: Terrain;
   private readonly sectors: SectorMap;
@@ -27,8 +26,10 @@ export class Travel {
   private fromX: number = 0.5;
   private fromY: number = 0.5;
 
-  constructor(terrain: Terrain, sectors: SectorMap) {
+  /** Measures the `nearest` sectors from each starting point; the bound keeps a decision's cost the same on any map. */
+  constructor(terrain: Terrain, sectors: SectorMap, nearest: number = USUAL_NEAREST_SECTORS) {
     const count = terrain.sectorNames.length;
+    this.nearby = new Int32Array(nearest);
     this.terrain = terrain;
     this.sectors = sectors;
     this.crossingCells = new Float64Array(sectors.portals.length * 2);
@@ -45,7 +46,7 @@ export class Travel {
     this.fromY = y;
     this.nearbyCount = frontier.size = 0;
     this.enter(this.terrain.sectorOf[cellAt(this.terrain.grid, x, y)], -1, x, y, 0);
-    while (frontier.size > 0 && this.nearbyCount < NEAREST_SECTORS) {
+    while (frontier.size > 0 && this.nearbyCount < this.nearby.length) {
       const crossing = frontier.pop();
       const portal = sectors.portals[crossing >> 1];
       const sector = portal.sectors[crossing & 1];

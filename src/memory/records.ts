@@ -50,8 +50,6 @@ export interface TableOptions<Fact extends string> {
   name: string;
   /** A place that could be mistaken for this one, or NONE. `roll` is uniform in [0, 1). */
   neighbour?: ((place: number, roll: number) => number) | undefined;
-  /** Whether a mind posts what it was told as news of its own. Needed where not everyone hears everyone. */
-  relay?: boolean;
 }
 
 /**

@@ -71,7 +71,6 @@ export function hear(table: RecordTable, listener: number, from: RecordTable, to
     table.teller[record] = teller;
     table.source[record] = TOLD;
   }
-  if (table.options.relay) table.untold[record] = 1;
   finishStoring(table, listener, record, place, lapse, teller);
   return true;
 }

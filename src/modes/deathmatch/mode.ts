@@ -18,6 +18,7 @@ import { rememberOpponents } from './bots/remember-opponents.ts';
 import { logSectorVisits } from './bots/remember-rooms.ts';
 import { share } from './bots/share.ts';
 import { steer } from './bots/steer.ts';
+import { tuneRadios } from './bots/tune-radio.ts';
 import { guestBrain, parseBrain } from './brains/parse-brain.ts';
 import { callOut } from './comms/call-outs.ts';
 import { closeTips, hearPings } from './comms/pings.ts';
@@ -111,7 +112,7 @@ export function createDeathmatch(
       measureStalls,
     }),
     bots: [
-      ...schedule(createPerception(state, minds), { perceive }),
+      ...schedule(createPerception(state, minds), { perceive, tuneRadios }),
       ...schedule(minds, { ageMemories, logSectorVisits, rememberItems, rememberOpponents, rememberFoes }),
       ...schedule(minds, { forgetRecords, share }),
       ...(comms ? schedule(comms, { hearPings, closeTips, callOut, remark }) : []),

@@ -124,3 +124,20 @@ test("memories follow a bot's name and the arena, never its entity id", () => {
   expect(known(startMatch({ memories: [ash], sides: [{ size: 4, humans: ['You'] }, { size: 4 }] }))).toEqual([]);
   expect(known(startMatch({ memories: [ash], level: builtInLevel('station') }))).toEqual([]);
 });
+
+test('in a large team, a bot is told things by the teammates near it', () => {
+  const match = startMatch({ level: builtInLevel('citadel'), sides: teamsOf(PERFECT, 16) });
+  const { state, minds } = match.game;
+  const tellings = [];
+  minds.RoomMemory.listener = (_change, bot, _record, _place, _values, teller) => {
+    if (teller < 0) return;
+    const cells = Math.hypot(
+      state.Position.x[bot] - state.Position.x[teller],
+      state.Position.y[bot] - state.Position.y[teller],
+    );
+    tellings.push({ cells, isMate: state.Fighter.team[bot] === state.Fighter.team[teller] });
+  };
+  playTicks(match, 900);
+  expect(tellings.length).toBeGreaterThan(100);
+  expect(tellings.filter(({ cells, isMate }) => cells > 24 || !isMate)).toEqual([]);
+});

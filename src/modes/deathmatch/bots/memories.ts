@@ -104,17 +104,29 @@ export interface Memories {
 }
 
 /** Places that all of a match's minds may hold together; each mind's share is kept between the two bounds. */
-const PLACE_BUDGET = 8192;
-const FEWEST_PLACES = 48;
+const PLACE_BUDGET = 2048;
+const FEWEST_PLACES = 16;
 const MOST_PLACES = 256;
+/** A small arena can hold many more items than sectors. */
+const FEWEST_ITEMS = 48;
 const MOST_FOES = 12;
+const MOST_WEIGHED_SECTORS = 32;
 /** The same for each store of opponents' habits. */
 const HABIT_BUDGET = 1024;
-const FEWEST_HABITS = 8;
+const FEWEST_HABITS = 4;
 const MOST_HABITS = 96;
 const GRUDGE_TENACITY = 10;
 const HABIT_TENACITY = 3;
 const RECORDS_PER_MESSAGE = 3;
+
+function placesPerMind(fighters: number): number {
+  return clamp(Math.floor(PLACE_BUDGET / fighters), FEWEST_PLACES, MOST_PLACES);
+}
+
+/** Fewer than a bot can remember, or it would for ever be exploring what it had just had to forget. */
+export function sectorsToWeigh(fighters: number): number {
+  return Math.min(MOST_WEIGHED_SECTORS, placesPerMind(fighters) >> 1);
+}
 
 function cellNaming({ grid }: Terrain): Naming {
   return {
@@ -126,20 +138,14 @@ function cellNaming({ grid }: Terrain): Naming {
   };
 }
 
-export function createMemories(
-  world: World,
-  terrain: Terrain,
-  sectors: SectorMap,
-  seats: readonly Seat[],
-  relay: boolean,
-): Memories {
+export function createMemories(world: World, terrain: Terrain, sectors: SectorMap, seats: readonly Seat[]): Memories {
   const stores: MemoryStore[] = [];
   const addStore = <Fact extends string>(
     options: Pick<TableOptions<Fact>, 'facts' | 'capacity' | 'neighbour'> & { name: StoreName },
     places: Naming,
     { lasting = true, personal = false, tenacity = 1 } = {},
   ): RecordTable<Fact> => {
-    const table = mindComponent(world, createTable({ ...options, minds: seats.length + 1, seed: world.seed, relay }));
+    const table = mindComponent(world, createTable({ ...options, minds: seats.length + 1, seed: world.seed }));
     const outbox = personal ? undefined : mindComponent(world, createOutbox(table, RECORDS_PER_MESSAGE));
     stores.push({ name: options.name, table, outbox, places, lasting, tenacity });
     return table;
@@ -150,7 +156,7 @@ export function createMemories(
     const sector = nextSector(terrain.sectorOf[cell], roll);
     return sector === NONE ? NONE : pick(sectors.cellsOf[sector], (roll * 1024) % 1);
   };
-  const places = clamp(Math.floor(PLACE_BUDGET / seats.length), FEWEST_PLACES, MOST_PLACES);
+  const places = placesPerMind(seats.length);
   const habits = clamp(Math.floor(HABIT_BUDGET / seats.length), FEWEST_HABITS, MOST_HABITS);
   const haunts = hauntNaming(seats, terrain);
   const sectorCount = terrain.sectorNames.length;
@@ -164,13 +170,13 @@ export function createMemories(
       {
         name: 'items',
         facts: ITEM_FACTS,
-        capacity: clamp(2 * sectorCount, FEWEST_PLACES, places),
+        capacity: Math.min(places, Math.max(2 * sectorCount, FEWEST_ITEMS)),
         neighbour: cellNextDoor,
       },
       cellNaming(terrain),
     ),
     FoeMemory: addStore(
-      { name: 'foes', facts: FOE_FACTS, capacity: Math.min(MOST_FOES, seats.length) },
+      { name: 'foes', facts: FOE_FACTS, capacity: Math.min(MOST_FOES, places >> 1, seats.length) },
       seatNaming(seats),
       { lasting: false },
     ),

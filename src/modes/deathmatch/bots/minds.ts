@@ -26,7 +26,7 @@ import {
   type Footwork,
   type Visits,
 } from './components.ts';
-import { createMemories, type Memories } from './memories.ts';
+import { createMemories, sectorsToWeigh, type Memories } from './memories.ts';
 import { createOutlook, type Outlook } from './outlook.ts';
 import { createRadio, type Radio } from './radio.ts';
 import { createSenses, type Senses } from './senses.ts';
@@ -87,7 +87,7 @@ export function createMinds(
   const terrain = { grid, sectorOf, sectorNames };
   const size = seats.length + 1;
   const Radio = mindComponent(world, createRadio(seats));
-  const memories = createMemories(world, terrain, sectors, seats, Radio.needsRelay);
+  const memories = createMemories(world, terrain, sectors, seats);
   const components = {
     Senses: mindComponent(world, createSenses(size)),
     Visit: mindComponent(world, createVisits(size)),
@@ -131,7 +131,7 @@ export function createMinds(
     ...mindComponent(world, { random: createStreams(world, 'bots', size) }),
     view: new Viewpoint(grid, EYESIGHT),
     paths: new PathFinder(grid),
-    travel: new Travel(terrain, sectors),
+    travel: new Travel(terrain, sectors, sectorsToWeigh(seats.length)),
     option: { kind: 0, subject: 0, cell: 0, gain: 0, chance: 0, danger: 0, travelSeconds: 0, waitSeconds: 0 },
     imaginedGear: createGear(1),
     gainByItem: new Float64Array(8),

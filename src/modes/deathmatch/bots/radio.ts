@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/mode.ts';
 import { NOBODY } from '../../../engine/world.ts';
 
-/** The teammates on a bot's channel. In a larger team, news travels on from channel to channel. */
+/** The teammates on a bot's channel. A team that does not fit on one is retuned as it moves: see `tuneRadios`. */
 export const MAX_MATES = 4;
 
 /** A bot's report on itself: where it is, how strong, and what it has claimed. */
@@ -17,9 +17,12 @@ export const REPORT = {
 export const REPORT_WIDTH = Object.keys(REPORT).length;
 
 export interface Radio {
-  /** From `bot * MAX_MATES`, padded with NOBODY. Mates hear each other. */
+  /** From `bot * MAX_MATES`, padded with NOBODY. A bot's mates hear it. */
   readonly mates: Int32Array;
-  readonly needsRelay: boolean;
+  /** 1 for a bot whose team is too large for one channel. */
+  readonly isLocal: Uint8Array;
+  /** 1 for a bot that says nothing: it has no teammate, or a person has taken its seat. */
+  readonly isMuted: Uint8Array;
   /** Reports on their way, and reports that have arrived, from `speaker * REPORT_WIDTH`. */
   readonly posted: Float64Array;
   readonly heard: Float64Array;
@@ -28,10 +31,14 @@ export interface Radio {
 export function createRadio(seats: readonly Seat[]): Radio {
   const size = seats.length + 1;
   const mates = new Int32Array(size * MAX_MATES).fill(NOBODY);
+  const [isLocal, isMuted] = [new Uint8Array(size), new Uint8Array(size)];
   const teams: number[][] = [];
   for (const { entity, team, human } of seats) if (!human) (teams[team] ??= []).push(entity);
   teams.forEach((team) => {
     team.forEach((bot, place) => {
+      isMuted[bot] = Number(team.length === 1);
+      isLocal[bot] = Number(team.length > MAX_MATES + 1);
+      if (isLocal[bot] === 1) return;
       const around = [1, -1, 2, -2].map((offset) => team[(place + offset + 2 * team.length) % team.length]);
       mates.set(
         [...new Set(around)].filter((mate) => mate !== bot),
@@ -41,7 +48,8 @@ export function createRadio(seats: readonly Seat[]): Radio {
   });
   return {
     mates,
-    needsRelay: teams.some((team) => team.length > MAX_MATES + 1),
+    isLocal,
+    isMuted,
     posted: new Float64Array(size * REPORT_WIDTH),
     heard: new Float64Array(size * REPORT_WIDTH),
   };

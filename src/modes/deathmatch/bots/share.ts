@@ -19,7 +19,7 @@ const NEWS_SECONDS = 5;
 export function share(minds: Minds): void {
   const { clock, talking, brainOf, stores, Radio } = minds;
   for (const bot of dueOn(talking, clock.tick)) {
-    if (Radio.mates[bot * MAX_MATES] === NOBODY) continue;
+    if (Radio.isMuted[bot] === 1) continue;
     report(minds, bot);
     for (const { name, table, outbox } of stores) {
       if (outbox === undefined || !brainOf[bot].tells.includes(name)) continue;

@@ -2,9 +2,9 @@ import type { Commands } from '../../../engine/commands.ts';
 import type { EventRing } from '../../../engine/events.ts';
 import type { Seat } from '../../../engine/mode.ts';
 import type { Vectors } from '../../../engine/motion.ts';
-import { mindComponent, NOBODY } from '../../../engine/world.ts';
+import { mindComponent } from '../../../engine/world.ts';
 import type { Minds } from '../bots/minds.ts';
-import { MAX_MATES, REPORT_WIDTH } from '../bots/radio.ts';
+import { REPORT_WIDTH } from '../bots/radio.ts';
 import type { Rules } from '../rules/state.ts';
 
 /** What people and their bot teammates say to each other. */
@@ -21,8 +21,6 @@ export interface Comms {
     readonly quietUntilTick: Int32Array;
     /** The last thing that a bot called out, so that it does not repeat itself. */
     readonly lastCall: Int32Array;
-    /** The radio channel of a bot whose seat a person has taken. */
-    readonly parkedMates: Int32Array;
   };
   /** By team: keeps a large team from talking all at once. */
   readonly teamQuietUntilTick: Int32Array;
@@ -38,7 +36,6 @@ export function createComms(
     human: new Uint8Array(size),
     quietUntilTick: new Int32Array(size),
     lastCall: new Int32Array(size),
-    parkedMates: minds.Radio.mates.slice(),
   });
   for (const { entity, human } of seats) Voice.human[entity] = Number(human);
   const quiet = mindComponent(world, { teamQuietUntilTick: new Int32Array(teamKills.length) });
@@ -52,9 +49,7 @@ export function createComms(
 export function handOverVoice({ minds: { Radio }, Voice }: Comms, entity: number, toHuman: boolean): void {
   Voice.human[entity] = Number(toHuman);
   Voice.quietUntilTick[entity] = 0;
-  for (let slot = entity * MAX_MATES; slot < (entity + 1) * MAX_MATES; slot++) {
-    Radio.mates[slot] = toHuman ? NOBODY : Voice.parkedMates[slot];
-  }
+  Radio.isMuted[entity] = Number(toHuman);
   for (const reports of [Radio.posted, Radio.heard])
     reports.fill(0, entity * REPORT_WIDTH, (entity + 1) * REPORT_WIDTH);
 }
