@@ -38,7 +38,9 @@ async function checkCommand(project: string): Promise<void> {
   for (const command of ['play', 'serve']) {
     const args = [command, '--port', '0', '--host', '127.0.0.1', '--json'];
     const bin = join(project, 'node_modules/.bin/grudge');
-    const server = spawn(bin, args, { cwd: project, stdio: ['ignore', 'pipe', 'inherit'] });
+    // A server keeps its memories under the home folder.
+    const env = { ...process.env, HOME: project };
+    const server = spawn(bin, args, { cwd: project, env, stdio: ['ignore', 'pipe', 'inherit'] });
     const exited = once(server, 'exit');
     try {
       const [line] = await Promise.race([once(server.stdout, 'data'), exited]);

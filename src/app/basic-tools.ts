@@ -12,4 +12,9 @@ export const BASIC_TOOLS: readonly Tool[] = [
     label: 'Settings',
     load: async () => (await import('../ui/settings/settings-screen.tsx')).SettingsScreen,
   },
+  {
+    key: 'storage',
+    label: 'Storage',
+    load: async () => (await import('../ui/storage/storage-screen.tsx')).StorageScreen,
+  },
 ];

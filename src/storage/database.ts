@@ -1,21 +1,20 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 
 const NAME = 'grudge';
-const VERSION = 1;
+/** Not 1, which is what any script that merely looks for the database creates, without its stores. */
+const VERSION = 2;
 /** Every value carries its own format version, and is checked when read. */
-const STORES = ['memories', 'memoryJournal', 'shelf', 'setAside'] as const;
+export const STORES = ['memories', 'memoryJournal', 'shelf', 'setAside'] as const;
 
-/** The page's one IndexedDB database. It opens on first use, and again after the browser has closed it. */
+export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
+
+/** The page's one IndexedDB database. It opens on first use, and again after it has been closed or deleted. */
 export class Database {
-  /** Set while open, for a write that cannot wait even a moment because the page is going away. */
-  connection: IDBPDatabase | undefined;
+  private connection: IDBPDatabase | undefined;
   private opening: Promise<IDBPDatabase> | undefined;
 
   async open(): Promise<IDBPDatabase> {
-    const reset = (): void => {
-      this.connection?.close();
-      this.connection = this.opening = undefined;
-    };
+    const reset = (): void => this.reset();
     this.opening ??= openDB(NAME, VERSION, {
       upgrade(database) {
         for (const store of STORES) {
@@ -31,6 +30,22 @@ export class Database {
       reset();
       throw error;
     }
+  }
+
+  /** While the database is open this takes no new task, so it works even as the page goes away. */
+  async begin(stores: readonly string[]): Promise<Transaction> {
+    try {
+      if (this.connection) return this.connection.transaction([...stores], 'readwrite');
+    } catch {
+      // It was closed, and the news has not come yet.
+      this.reset();
+    }
+    return (await this.open()).transaction([...stores], 'readwrite');
+  }
+
+  private reset(): void {
+    this.connection?.close();
+    this.connection = this.opening = undefined;
   }
 }
 

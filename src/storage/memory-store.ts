@@ -1,13 +1,20 @@
 import * as z from 'zod/mini';
 import { indexMemories, keyOfMemory, mergeBotMemory, type BotMemory } from '../ai/bot-memory.ts';
 import { botMemorySchema, MEMORY_VERSION } from '../match/memory-file.ts';
-import type { Database } from './database.ts';
-import { NEWER, readStored, transact, type Transaction } from './stored-value.ts';
+import type { Restored } from './backup.ts';
+import type { Database, Transaction } from './database.ts';
+import { NEWER, readStored, transact } from './stored-value.ts';
 
 const ROWS = 'memories';
 const JOURNAL = 'memoryJournal';
 const ROW = { name: 'memory', version: MEMORY_VERSION, schema: botMemorySchema };
 const ENTRY = { ...ROW, schema: z.object({ base: z.array(botMemorySchema), mine: z.array(botMemorySchema) }) };
+
+/** What one bot learned and forgot between two saves. */
+interface Lesson {
+  readonly mine: BotMemory;
+  readonly applyTo: (stored: BotMemory | undefined) => BotMemory;
+}
 
 /**
  * Bots' memories in IndexedDB, a row for each scope and bot. A match first appends what it learned to a journal,
@@ -23,16 +30,22 @@ export class MemoryStore {
     this.warn = warn;
   }
 
-  /** The memories of one scope, or of all. */
+  /** The memories of one scope, or of all. It writes nothing, so it works when storage is full. */
   load(scope?: string): Promise<BotMemory[]> {
-    return this.withRows(async (transaction) => [...(await this.readRows(transaction, scope)).values()]);
+    return transact(this.database, [ROWS, JOURNAL], async (transaction) => {
+      const memories = indexMemories([...(await this.readRows(transaction, scope)).values()]);
+      for (const lessons of (await this.readJournal(transaction, scope)).values()) {
+        for (const { mine, applyTo } of lessons)
+          memories.set(keyOfMemory(mine), applyTo(memories.get(keyOfMemory(mine))));
+      }
+      return [...memories.values()];
+    });
   }
 
   /** Stores what changed between two saves of a match's memories. */
   async append(base: readonly BotMemory[], mine: readonly BotMemory[]): Promise<void> {
-    const connection = this.database.connection ?? (await this.database.open());
-    const transaction = connection.transaction(JOURNAL, 'readwrite');
-    const added = transaction.store.add({ version: ENTRY.version, value: { base, mine } });
+    const transaction = await this.database.begin([JOURNAL]);
+    const added = transaction.objectStore(JOURNAL).add({ version: ENTRY.version, value: { base, mine } });
     transaction.commit();
     await Promise.all([added, transaction.done]);
   }
@@ -57,40 +70,56 @@ export class MemoryStore {
     this.settling = new AbortController();
   }
 
-  /** Stores memories from a file, in place of those of the same bots and scopes. */
+  /** Stores memories from a file. Those of the same bots and scopes are set aside. */
+  async import(memories: readonly BotMemory[]): Promise<Restored> {
+    const { restore } = await import('./backup.ts');
+    await this.settle();
+    const stored = memories.map((value) => ({ version: ROW.version, value }));
+    return restore(
+      this.database,
+      stored.map((row) => ({ store: ROWS, key: [row.value.scope, row.value.bot], stored: row })),
+    );
+  }
+
+  /** Stores memories in place of those of the same bots and scopes. */
   replace(memories: readonly BotMemory[]): Promise<void> {
-    return this.withRows(async (transaction) => {
+    return transact(this.database, [ROWS, JOURNAL], async (transaction) => {
+      await this.mergeJournal(transaction);
       for (const memory of memories) await this.update(transaction, memory, () => memory);
     });
   }
 
   /** Erases the memories of one scope, or of all. What this release cannot read stays. */
   wipe(scope?: string): Promise<void> {
-    return this.withRows(async (transaction) => {
-      for (const key of (await this.readRows(transaction, scope)).keys())
-        await transaction.objectStore(ROWS).delete(key);
-    });
-  }
-
-  /** Runs `work` on rows that are up to date with the journal. */
-  private withRows<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     return transact(this.database, [ROWS, JOURNAL], async (transaction) => {
-      await this.mergeJournal(transaction);
-      return work(transaction);
+      const [rows, journal] = [await this.readRows(transaction, scope), await this.readJournal(transaction, scope)];
+      for (const key of rows.keys()) await transaction.objectStore(ROWS).delete(key);
+      for (const key of journal.keys()) await transaction.objectStore(JOURNAL).delete(key);
     });
   }
 
   private async mergeJournal(transaction: Transaction): Promise<void> {
-    const journal = transaction.objectStore(JOURNAL);
-    for (const key of await journal.getAllKeys()) {
-      const entry = await readStored(transaction, JOURNAL, key, ENTRY, this.warn);
-      if (entry === undefined || entry === NEWER) continue;
-      const before = indexMemories(entry.base);
-      for (const mine of entry.mine) {
-        await this.update(transaction, mine, (stored) => mergeBotMemory(before.get(keyOfMemory(mine)), mine, stored));
-      }
-      await journal.delete(key);
+    for (const [key, lessons] of await this.readJournal(transaction, undefined)) {
+      for (const { mine, applyTo } of lessons) await this.update(transaction, mine, applyTo);
+      await transaction.objectStore(JOURNAL).delete(key);
     }
+  }
+
+  /** An entry comes from one match, and so is all of one scope. */
+  private async readJournal(transaction: Transaction, scope: string | undefined): Promise<Map<IDBValidKey, Lesson[]>> {
+    const entries = new Map<IDBValidKey, Lesson[]>();
+    for (const key of await transaction.objectStore(JOURNAL).getAllKeys()) {
+      const entry = await readStored(transaction, JOURNAL, key, ENTRY, this.warn);
+      if (entry === undefined || entry === NEWER || (scope !== undefined && entry.mine[0]?.scope !== scope)) continue;
+      const before = indexMemories(entry.base);
+      // Where the row has gone, as when the database is deleted under a match, all that the bot knows is news.
+      const lessonOf = (mine: BotMemory): Lesson => ({
+        mine,
+        applyTo: (stored) => mergeBotMemory(stored && before.get(keyOfMemory(mine)), mine, stored),
+      });
+      entries.set(key, entry.mine.map(lessonOf));
+    }
+    return entries;
   }
 
   private async readRows(transaction: Transaction, scope: string | undefined): Promise<Map<IDBValidKey, BotMemory>> {

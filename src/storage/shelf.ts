@@ -33,14 +33,18 @@ export class Shelf {
 
   /** Writes values under keys that only the caller uses, all or none, soon enough for a page that is going away. */
   async putAll(values: readonly { key: string; format: StoredFormat<unknown>; value: unknown }[]): Promise<void> {
-    const transaction = (this.database.connection ?? (await this.database.open())).transaction(STORE, 'readwrite');
-    const puts = values.map(({ key, format: { version }, value }) => transaction.store.put({ version, value }, key));
+    const transaction = await this.database.begin([STORE]);
+    const store = transaction.objectStore(STORE);
+    const puts = values.map(({ key, format: { version }, value }) => store.put({ version, value }, key));
     transaction.commit();
     await Promise.all([...puts, transaction.done]);
   }
 
   async keys(prefix: string): Promise<string[]> {
-    const keys = await (await this.database.open()).getAllKeys(STORE, IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const keys = await transact(this.database, [STORE], (transaction) =>
+      transaction.objectStore(STORE).getAllKeys(range),
+    );
     return keys.map(String);
   }
 }

@@ -61,8 +61,9 @@ export function MemoryPanel({ shell: { memories: store, notices }, level, scope 
 
   const importFile = async (file: File): Promise<void> => {
     const imported = readMemoryFile(await readBytes(file, MAX_MEMORY_BYTES), file.name);
-    await store.replace(imported);
-    notices.inform(`Imported ${imported.length} bots' memories from ${file.name}.`);
+    const { replaced } = await store.import(imported);
+    const aside = replaced > 0 ? ' What they knew before is set aside under Storage.' : '';
+    notices.inform(`Imported ${imported.length} bots' memories from ${file.name}.${aside}`);
   };
   const exportAll = async (): Promise<void> =>
     download('grudge-memories.json', formatMemoryFile(await store.load()), 'application/json');

@@ -6,6 +6,7 @@ import type { Feed } from '../match/feed.ts';
 import type { AnyMode, Match } from '../match/match.ts';
 import type { Replay } from '../match/replay.ts';
 import type { Choices, Devices, GameView, ModeView } from '../render/mode-view.ts';
+import type { Database } from '../storage/database.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { MemoryStore } from '../storage/memory-store.ts';
 import type { Notices } from './notices.tsx';
@@ -44,6 +45,7 @@ export interface Shell {
   readonly games: readonly GameEntry[];
   readonly tools: readonly Tool[];
   readonly notices: Notices;
+  readonly database: Database;
   readonly shelf: Shelf;
   readonly preferences: Preferences;
   readonly memories: MemoryStore;

@@ -13,6 +13,6 @@ test('a merge that is stopped half way frees the journal, and loses nothing', as
   await new Promise(setImmediate);
   store.stopSettling();
   await settled;
-  expect(await database.connection.count('memoryJournal')).toBe(1);
+  expect(await (await database.open()).count('memoryJournal')).toBe(1);
   expect(await store.load()).toEqual(learned);
 });

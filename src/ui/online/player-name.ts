@@ -5,7 +5,7 @@ import type { Shelf } from '../../storage/shelf.ts';
 import type { StoredFormat } from '../../storage/stored-value.ts';
 
 const KEY = 'player-name';
-const FORMAT: StoredFormat<string> = { name: 'name', version: 1, schema: z.string() };
+export const STORED_NAME: StoredFormat<string> = { name: 'name', version: 1, schema: z.string() };
 
 const name = signal('');
 
@@ -13,7 +13,7 @@ const name = signal('');
 export function usePlayerName(shelf: Shelf): { value: string; set(text: string): void; keep(): void } {
   useEffect(
     () =>
-      void shelf.get(KEY, FORMAT).then(
+      void shelf.get(KEY, STORED_NAME).then(
         (stored) => (name.value ||= stored ?? ''),
         () => {},
       ),
@@ -22,6 +22,6 @@ export function usePlayerName(shelf: Shelf): { value: string; set(text: string):
   return {
     value: name.value,
     set: (text) => void (name.value = text),
-    keep: () => void shelf.update(KEY, FORMAT, () => name.value).catch(() => {}),
+    keep: () => void shelf.update(KEY, STORED_NAME, () => name.value).catch(() => {}),
   };
 }

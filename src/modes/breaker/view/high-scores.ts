@@ -16,7 +16,7 @@ const entry = z.object({
 });
 export type HighScore = z.infer<typeof entry>;
 
-const FORMAT = { name: 'list of high scores', version: 1, schema: z.array(entry) };
+export const STORED_SCORES = { name: 'list of high scores', version: 1, schema: z.array(entry) };
 
 /** By the bricks and not the title, so that a renamed set keeps its scores and an edited one starts afresh. */
 function keyOf({ stages }: BrickSet): string {
@@ -46,7 +46,7 @@ export class HighScores {
     this.key = keyOf(game.state.set);
     this.startedAt = startTimes.get(game) ?? Date.now();
     startTimes.set(game, this.startedAt);
-    shelf.get(this.key, FORMAT).then(
+    shelf.get(this.key, STORED_SCORES).then(
       (stored = []) => (this.stored = stored),
       () => (this.isUnavailable = true),
     );
@@ -62,7 +62,7 @@ export class HighScores {
     if (score <= this.savedScore) return;
     this.savedScore = score;
     this.shelf
-      .update(this.key, FORMAT, (stored = []) => this.withThisGame(stored))
+      .update(this.key, STORED_SCORES, (stored = []) => this.withThisGame(stored))
       .catch(() => (this.isUnavailable = true));
   }
 
