@@ -21,7 +21,7 @@ const ENERGY_RESERVE = 20;
 
 /** Turns each bot's goal into movement: along its route, or in dashes from side to side in a fight. */
 export function steer(minds: Minds): void {
-  const { clock, terrain, bots, Senses, Goal, Route, Footwork, Intent } = minds;
+  const { clock, terrain, bots, Senses, Goal, Route, Combat, Footwork, Intent } = minds;
   for (let index = 0; index < bots.length; index++) {
     const bot = bots[index];
     Intent.buttons[bot] = 0;
@@ -31,7 +31,9 @@ export function steer(minds: Minds): void {
     }
     if (isJammed(minds, bot)) breakOut(minds, bot);
     if (clock.tick < Footwork.untilTick[bot]) continue;
-    if (Goal.kind[bot] === FIGHT && clock.tick >= Footwork.detourUntilTick[bot]) {
+    // Whatever it is waiting for, a bot does not stand still in front of an enemy.
+    const dodges = Goal.kind[bot] === FIGHT || (Combat.inView[bot] === 1 && !hasRoute(Route, bot));
+    if (dodges && clock.tick >= Footwork.detourUntilTick[bot]) {
       strafe(minds, bot);
       continue;
     }
