@@ -48,12 +48,7 @@ export interface Explanation {
   reason: string;
 }
 
-function explainFetch(
-  game: Deathmatch,
-  bot: number,
-  { cell, waitSeconds, travelSeconds }: GoalOption,
-  place: string,
-): Explanation {
+function explainFetch(game: Deathmatch, bot: number, { cell, travelSeconds }: GoalOption, place: string): Explanation {
   const { Senses, ItemMemory } = game.minds;
   const pad = findPadSeen(Senses, bot, cell);
   if (pad >= 0 && Senses.padStocked[pad] === 1) {
@@ -76,7 +71,16 @@ function explainFetch(
       reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and it may be back`,
     };
   }
-  const due = waitSeconds > 0.5 ? `expects it back in ${formatAge(travelSeconds + waitSeconds)}` : 'it should be back';
+  const [from, by] = [ItemMemory.column.backFrom, ItemMemory.column.backBy].map((column) =>
+    Math.max(0, valueOf(ItemMemory, record, column) - ageOf(ItemMemory, record)),
+  );
+  const when =
+    by - from < 3
+      ? `in ${formatAge(by)}`
+      : from < 1
+        ? `within ${formatAge(by)}`
+        : `in ${Math.round(from)} to ${formatAge(by)}`;
+  const due = by > 0.5 ? `expects it back ${when}` : 'it should be back';
   return { action, reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and ${due}` };
 }
 

@@ -10,7 +10,7 @@ export function secondsTo({ travel }: Minds, cell: number): number {
   return travel.cellsTo(cell) / BODY.cellsPerSecond;
 }
 
-/** Puts an option before the deciding bot. Gain and danger are in units of strength. Unreachable cells are ignored. */
+/** Puts an option before the deciding bot. Gain and danger are on the scale of `Taste`. Unreachable cells are ignored. */
 export function offer(
   minds: Minds,
   bot: number,

@@ -1,8 +1,8 @@
-/** How a brain weighs what it knows. Gains are in units of strength, of which a fresh fighter has about 1. */
+/** How a brain weighs what it knows. A kill is a gain of 2, and a fresh fighter has a strength of about 1. */
 export interface Taste {
-  /** Scales the strength that an item gives. */
+  /** The gain from each unit of strength that an item gives. */
   readonly greed: number;
-  /** The share of an item's worth to an enemy that is gained by taking it first. */
+  /** The gain from each unit that it would have given an enemy. */
   readonly deny: number;
   /** The odds that an item nobody has checked for long is there. */
   readonly stocked: number;

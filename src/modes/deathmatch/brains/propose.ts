@@ -9,7 +9,7 @@ import { proposeItems } from './propose-items.ts';
 import { proposeSectors } from './propose-sectors.ts';
 import { takeStock } from './risk.ts';
 
-/** Below a fight or a good item in view, and above a noise or a trifle. */
+/** Below a fight or an item in view, and above a noise. */
 export const USUAL_URGENCY = 0.06;
 
 /** Weighs all that the bot knows. Brains that use it differ only in what is in their stores, and in taste. */

@@ -88,7 +88,7 @@ export interface Percept extends Point {
 export interface Wish {
   /** A point on the floor. Without one, the bot follows its instincts alone. */
   readonly goTo?: Point | undefined;
-  /** Its score against the instincts, of which an even fight has 0.25 and a rifle close by about 0.12. */
+  /** Its score against the instincts, of which an even fight has 0.25 and a rifle close by about 1. */
   readonly urgency?: number | undefined;
   /** Anything that JSON can hold, for the bot's mates. */
   readonly say?: unknown;
