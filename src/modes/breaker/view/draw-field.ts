@@ -21,6 +21,14 @@ function stamp({ stage: { labels, camera } }: Scene, text: string, x: number, y:
   labels.text(text, x, y, height, { pixels: camera.pixelsPerCell * 0.66, colour: BACKGROUND, drop: 1, isPlain: true });
 }
 
+/** Print lies over every shape, so a brick's number would show through a drop that passes above it. */
+function isUnderDrop({ game, shown }: Scene, x: number, y: number): boolean {
+  const { drops, Falling } = game.state;
+  return drops.some(
+    (drop) => Falling.kind[drop] !== Drop.none && shown.x[drop] === x && Math.abs(shown.y[drop] - y) < 0.8,
+  );
+}
+
 function drawBrick(scene: Scene, slot: number, brick: number, tint: number | undefined): void {
   const { box, neon, glow } = scene.stage.shapes;
   const { field } = scene.game.state;
@@ -38,7 +46,7 @@ function drawBrick(scene: Scene, slot: number, brick: number, tint: number | und
     return;
   }
   glow.add(x, y, 0.03, 0, 4.5, 3.2, 1, colour, 0.22);
-  stamp(scene, brick === Brick.explosive ? '✱' : String(brick), x, y, COURT_HEIGHT);
+  if (!isUnderDrop(scene, x, y)) stamp(scene, brick === Brick.explosive ? '✱' : String(brick), x, y, COURT_HEIGHT);
 }
 
 /** `tintOf` can give a brick another colour than its own. */
