@@ -62,9 +62,25 @@ test("a friend types the address into their own menu, and two play Pong on the h
     12,
   ]);
   // Each holds their paddle in a corner, where the other sees it, and so the points fall quickly.
-  await Promise.all([host.keyboard.down('w'), guest.keyboard.down('s')]);
-  await expect.poll(() => inGame(guest, ({ state }) => state.court.Position.y[1])).toBeLessThan(2);
-  await expect.poll(() => inGame(host, ({ state }) => state.court.Position.y[2])).toBeGreaterThan(10);
+  const paddles = (page) =>
+    inGame(page, ({ state }) => [1, 2].map((paddle) => Math.round(state.court.Position.y[paddle])));
+  await expect(async () => {
+    for (const [page, key] of [
+      [host, 'w'],
+      [guest, 's'],
+    ]) {
+      // The server does not wait for a slow page, whose bot may have played the game out.
+      if (await page.getByRole('button', { name: 'Rematch', disabled: false }).isVisible())
+        await press(page, 'Rematch');
+      await page.keyboard.down(key);
+    }
+    await expect
+      .poll(() => Promise.all([host, guest].map(paddles)), { timeout: 5000 })
+      .toEqual([
+        [1, 11],
+        [1, 11],
+      ]);
+  }).toPass({ timeout: 90_000 });
 
   const standings = [host, guest].map((page) => page.getByRole('region', { name: 'Results' }).getByRole('table'));
   await expect(standings[0]).toContainText('<b>Ada</b>');
