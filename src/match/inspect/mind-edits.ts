@@ -1,5 +1,5 @@
 import { observe } from '../../memory/observing.ts';
-import { clearMind, type RecordTable } from '../../memory/records.ts';
+import { clearMind, findRecord, NONE, valueOf, type RecordTable } from '../../memory/records.ts';
 import type { Probe } from './probe.ts';
 
 // Edits that suit any mode whose probe lists its stores.
@@ -19,7 +19,13 @@ export function setForgetting({ stores = [] }: Probe, bots: readonly number[], p
 export function plantBelief(table: RecordTable, bot: number, place: number, facts: Record<string, number>): void {
   const chance = table.misrememberChance[bot];
   table.misrememberChance[bot] = 0;
-  for (const [fact, value] of Object.entries(facts)) table.draft[table.column[fact]] = value;
+  const record = findRecord(table, bot, place);
+  for (const [fact, value] of Object.entries(facts)) {
+    const column = table.column[fact];
+    // A look adds to a total, and the total itself is what is being set.
+    const counted = record !== NONE && table.kinds[column] === 'total' ? valueOf(table, record, column) || 0 : 0;
+    table.draft[column] = value - counted;
+  }
   observe(table, bot, place, 0);
   table.misrememberChance[bot] = chance;
 }

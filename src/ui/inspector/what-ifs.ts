@@ -25,7 +25,7 @@ function editsOfMinds({ playing, selection, probe }: InspectorState, [first]: re
   return [
     {
       label: 'Wipe a mind',
-      hint: 'Teammates who still remember will tell it again.',
+      hint: 'Any teammates who still remember will tell it again.',
       fields: [whoField],
       edit(choices) {
         const wiped = chosen(choices);
@@ -47,13 +47,13 @@ function editsOfMinds({ playing, selection, probe }: InspectorState, [first]: re
   ];
 }
 
-/** For a mode with no false beliefs of its own to offer: changes an amount in a record of its first store. */
+/** For a mode with no false beliefs of its own to offer: changes a number in a record of its first store. */
 function falsify({ playing, selection, probe }: InspectorState, [store]: readonly ProbedStore[]): WhatIf[] {
   const { table } = store;
   const { bot } = selection.value;
   const name = playing.match.game.seats.find(({ entity }) => entity === bot)?.name;
   const places = recordsOf(table, bot).map((record) => table.place[record]);
-  const facts = Object.keys(table.column).filter((fact) => table.options.facts[fact] === 'amount');
+  const facts = Object.keys(table.column).filter((fact) => ['amount', 'total'].includes(table.options.facts[fact]));
   if (places.length === 0 || facts.length === 0) return [];
   const placeChoices = Object.fromEntries(places.map((place) => [place, describePlace(store, place)]));
   const plant: WhatIf = {
@@ -62,10 +62,10 @@ function falsify({ playing, selection, probe }: InspectorState, [store]: readonl
     fields: [
       { key: 'place', label: 'Place', choices: placeChoices, initial: String(places[0]) },
       { key: 'fact', label: 'Fact', choices: Object.fromEntries(facts.map((fact) => [fact, fact])), initial: facts[0] },
-      { key: 'value', label: 'Value', min: -1e6, max: 1e6, initial: 100 },
+      { key: 'value', label: 'Value', min: 0, max: 1e6, initial: 10 },
     ],
     edit: ({ place, fact, value }) => ({
-      label: `${name} believed in ${value} ${fact} at ${placeChoices[place]}`,
+      label: `${name} believed that ${fact} was ${value} for ${placeChoices[place]}`,
       apply(game) {
         const { stores, rethink } = probe(game);
         plantBelief(stores![0].table, bot, Number(place), { [fact]: Number(value) });
