@@ -41,6 +41,7 @@ export function seatNaming(seats: readonly Seat[]): Naming {
   return { nameOf: (entity) => names.get(entity) ?? '', indexOf: (name) => entities.get(name) ?? NONE };
 }
 
+/** The bots' records by name, as `Game.saveMemories` returns them. */
 export function saveBots({ scope, title, seats, tables }: LastingMemory): BotMemory[] {
   const minds = seatNaming(seats);
   return seats

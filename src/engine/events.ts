@@ -35,6 +35,7 @@ export function createEventRing(capacity: number): EventRing {
   };
 }
 
+/** Adds an event, over the oldest if the ring is full. */
 export function emit(
   ring: EventRing,
   type: number,

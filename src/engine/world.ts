@@ -64,10 +64,12 @@ export function mindComponent<Component extends object>(world: World, component:
   return component;
 }
 
+/** Random streams of their own for one concern. Register them as state, or a rewind will not restore them. */
 export function createStreams(world: World, concern: string, count: number): RandomStreams {
   return seedStreams(new Int32Array(count), world.seed, concern);
 }
 
+/** Only for set-up. Ids count up from 1. */
 export function spawnEntity(world: World, components: object[]): number {
   const entity = addEntity(world.ecs);
   addComponents(world.ecs, entity, components);
@@ -93,6 +95,7 @@ export interface Snapshot {
   readonly bytes: Uint8Array;
 }
 
+/** Copies all registered state, of the rules and of the minds. */
 export function takeSnapshot(world: World): Snapshot {
   const arrays = [...world.rulesState, ...world.mindState];
   const bytes = new Uint8Array(arrays.reduce((size, array) => size + array.byteLength, 0));

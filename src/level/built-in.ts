@@ -14,6 +14,7 @@ export function listBuiltInLevels(kind?: Level['kind']): { name: string; title: 
     .map(([name, { title }]) => ({ name, title }));
 }
 
+/** Undefined for a name that `listBuiltInLevels` does not give. Letter case does not matter. */
 export function builtInLevel(name: string): Level | undefined {
   const document = DOCUMENTS.get(name.toLowerCase());
   return document && levelFromDocument(document, name);

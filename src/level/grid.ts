@@ -8,10 +8,12 @@ export interface Grid {
 
 export const MAX_GRID_SIDE = 2048;
 
+/** Whether a whole column and row are floor. Outside the grid they are not. */
 export function isOpen({ width, height, open }: Grid, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < width && y < height && open[y * width + x] === 1;
 }
 
+/** The index of the cell that holds a point within the grid. */
 export function cellAt(grid: Grid, x: number, y: number): number {
   return (y | 0) * grid.width + (x | 0);
 }

@@ -3,6 +3,7 @@ import type { Board } from './board.ts';
 import type { BrickSet } from './bricks.ts';
 import { InputError } from './input-error.ts';
 
+/** An arena for deathmatch, a board for Pong, or a set of stages for Breaker. */
 export type Level = Arena | Board | BrickSet;
 
 /** Narrows a level to the kind that a mode plays on. */

@@ -49,6 +49,7 @@ function splitStretches(cells: Set<number>, width: number): number[][] {
   return stretches;
 }
 
+/** Visits every cell, so call it once at set-up. */
 export function mapSectors(terrain: Terrain): SectorMap {
   const { grid, sectorOf, sectorNames } = terrain;
   const cellsOf = sectorNames.map((): number[] => []);

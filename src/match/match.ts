@@ -6,9 +6,11 @@ import { checkInput } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
 import { hashToHex } from '../math/hash.ts';
 
+/** A game of any mode whose memories the page can store. */
 export type AnyGame = Game<BotMemory>;
 export type AnyMode<G extends AnyGame = AnyGame> = Mode<unknown, BotMemory, G>;
 
+/** What starts a match. The seed is 1 when absent. */
 export interface MatchOptions {
   seed?: number | undefined;
   level?: Level | undefined;

@@ -36,6 +36,7 @@ export const botMemorySchema: z.ZodMiniType<BotMemory> = z.object({
 
 const memoryFile = z.object({ version: z.literal(MEMORY_VERSION), memories: z.array(botMemorySchema) });
 
+/** Throws an `InputError` that names `source` and the fault. */
 export function readMemoryFile(bytes: Uint8Array, source: string): BotMemory[] {
   if (bytes.length > MAX_MEMORY_BYTES) throw new InputError(`${source}: a memory file can be at most 128 MB`);
   const data = parseJson(decodeText(bytes, source), source);

@@ -76,6 +76,7 @@ function unzip(bytes: Uint8Array, source: string): Unzipped {
   }
 }
 
+/** Throws an `InputError` that names `source` and the fault. */
 export function readReplayFile(bytes: Uint8Array, source: string): Replay {
   const parts = unzip(bytes, source);
   if (!parts[HEADER] || !parts[COMMANDS]) {

@@ -79,6 +79,7 @@ export interface Verification {
   divergedByTick?: number;
 }
 
+/** Plays a replay through under its mode, one of `modes`, and compares its hashes. `source` names it in errors. */
 export function verifyReplay(replay: Replay, modes: readonly AnyMode[], source: string): Verification {
   const match = openReplay(replay, modes, source);
   let divergedByTick: number | undefined;

@@ -6,6 +6,7 @@ export const HALF_TURN = 32768;
 export const QUARTER_TURN = 16384;
 export const RADIANS_PER_UNIT = Math.PI / HALF_TURN;
 
+/** Turns degrees into an angle. */
 export function degrees(amount: number): number {
   return Math.round((amount * FULL_TURN) / 360);
 }

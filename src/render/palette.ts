@@ -27,6 +27,7 @@ export function hueColour(hue: number, saturation: number, lightness: number): n
   });
 }
 
+/** Colours are 0xRRGGBB. `share` runs from 0, all `from`, to 1. */
 export function mixColours(from: number, to: number, share: number): number {
   return pack((index) => {
     const start = (from >> (16 - 8 * index)) & 255;
@@ -40,6 +41,7 @@ export const HEAT_SCALE = [0x2b2a6b, 0x2f6690, 0x27988c, 0x6cc463, 0xf0dc3c];
 /** From too little, through right, to too much. Blue against orange holds under every common colour blindness. */
 export const ERROR_SCALE = [0x6cc4ff, 0x2f6fb0, 0x454b5c, 0xb5651d, 0xffb057];
 
+/** The colour at `share`, from 0 to 1, along a scale. */
 export function heatColour(share: number, scale: readonly number[] = HEAT_SCALE): number {
   const position = Math.max(0, Math.min(0.9999, share)) * (scale.length - 1);
   const stop = Math.floor(position);

@@ -6,6 +6,7 @@ import { NOBODY, rulesComponent, spawnEntity, type World } from '../../engine/wo
 import type { Arena, Spot } from '../../level/arena.ts';
 import { lengthOf } from '../../math/scalar.ts';
 
+/** The size, starting pace and sight of every player in an `arenaMode`. */
 export const WALKER = { radiusCells: 0.35, cellsPerSecond: 5, sightCells: 10 };
 
 /** The true world of an `arenaMode`: two teams of walkers, and props. Only its rules and its view are given it. */
