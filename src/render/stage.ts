@@ -1,4 +1,4 @@
-import { ColorManagement, DirectionalLight, HemisphereLight, Scene, type WebGLRenderer, type Object3D } from 'three';
+import { DirectionalLight, HemisphereLight, Scene, type WebGLRenderer, type Object3D } from 'three';
 import type { Batch } from './batch.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
@@ -34,8 +34,6 @@ export class Stage {
 
   /** Throws where WebGL is not available. */
   constructor(container: HTMLElement) {
-    // Colours pass through unconverted, so that the scene matches the same colours in the panels and legends.
-    ColorManagement.enabled = false;
     this.container = container;
     this.shapes = createShapes(this.scene);
     this.effects = new Effects(this.shapes);

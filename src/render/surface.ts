@@ -1,4 +1,4 @@
-import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
+import { ColorManagement, LinearSRGBColorSpace, WebGLRenderer } from 'three';
 import { BACKGROUND } from './palette.ts';
 
 /** How long the browser is given to restore a lost context, and then between tries at a new one. */
@@ -11,6 +11,8 @@ export class Surface {
 
   /** Throws where WebGL is not available. */
   constructor() {
+    // Colours pass through unconverted, so that the scene matches the same colours in the panels and legends.
+    ColorManagement.enabled = false;
     this.renderer = this.createRenderer();
   }
 

@@ -68,7 +68,7 @@ export function HudLayer({ playing, preferences, isInPlay }: HudProps): JSX.Elem
           isInPlay &&
           speech.map(({ id, speaker, colour, words, isToPlayer }) => (
             <p key={id} class={isToPlayer ? 'direct' : undefined} style={{ '--colour': cssColour(colour) }}>
-              <b>{speaker}</b> {words}
+              <b>{speaker}:</b> {words}
             </p>
           ))}
       </div>

@@ -20,6 +20,7 @@ interface Flags extends LevelFlags, MatchFileFlags {
   frags: number;
   difficulty: string;
   ffa?: boolean;
+  personalities?: boolean;
   json?: boolean;
 }
 
@@ -38,6 +39,7 @@ export function addMatchCommand(program: Command): void {
     .option('--minutes <n>', 'the time limit', positiveNumber(MAX_MINUTES), 5)
     .option('--frags <n>', 'end when a team has this many kills; 0 for no limit', wholeNumber(0, 1e6), 0)
     .option('--ffa', 'everyone against everyone')
+    .option('--personalities', 'make the bots bold, vengeful, forgetful, timid and gossips in turn')
     .addOption(new Option('--difficulty <name>', "the bots' skill").choices(DIFFICULTIES).default('normal'))
     .addOption(seedFlag());
   addMatchFileFlags(command).addOption(jsonFlag()).action(runMatch);
@@ -58,6 +60,7 @@ async function runMatch(flags: Flags): Promise<void> {
       minutes: flags.minutes,
       fragLimit: flags.frags,
       difficulty: flags.difficulty,
+      personalities: flags.personalities ? 'on' : 'off',
     },
   });
   files.follow(match, match.game.lastTick, 'this arena');

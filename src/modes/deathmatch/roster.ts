@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/mode.ts';
+import { PERSONALITY_NAMES, type PersonalityName } from './personalities.ts';
 import type { DeathmatchSettings } from './settings.ts';
 
 const CALLSIGNS = `Ash Bolt Cinder Dart Echo Flint Gale Hex Ion Jinx Kite Lux Moth Nova Onyx Pike Quill Rook Slate Thorn
@@ -7,12 +8,21 @@ const CALLSIGNS = `Ash Bolt Cinder Dart Echo Flint Gale Hex Ion Jinx Kite Lux Mo
 export interface FighterSeat extends Seat {
   /** Its index in the settings' `sides`; the same as `team` except in a free-for-all. */
   readonly side: number;
+  /** Absent for a person, and where the settings give the bots none. */
+  readonly personality: PersonalityName | undefined;
 }
 
 /** Deals seats to the sides in turn, so that no side always moves or spawns first. */
-export function dealSeats({ sides, freeForAll, people }: DeathmatchSettings): Omit<FighterSeat, 'entity'>[] {
+export function dealSeats({
+  sides,
+  freeForAll,
+  people,
+  online,
+  personalities,
+}: DeathmatchSettings): Omit<FighterSeat, 'entity'>[] {
   const seats: Omit<FighterSeat, 'entity'>[] = [];
   const humanNames = new Set(sides.flatMap(({ humans }) => humans));
+  const hasPersonalities = personalities === 'on' || (personalities === 'played' && (online || humanNames.size > 0));
   const longest = Math.max(...sides.map(({ size }) => size));
   for (let place = 0; place < longest; place++) {
     sides.forEach(({ size, humans }, side) => {
@@ -27,6 +37,10 @@ export function dealSeats({ sides, freeForAll, people }: DeathmatchSettings): Om
         team: freeForAll ? seats.length : side,
         side,
         human,
+        personality:
+          hasPersonalities && !human && !people?.[seats.length]
+            ? PERSONALITY_NAMES[seats.length % PERSONALITY_NAMES.length]
+            : undefined,
       });
     });
   }

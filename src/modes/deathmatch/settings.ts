@@ -24,6 +24,8 @@ export const deathmatchSettings = z
     /** The kills with which a team wins early; 0 for no limit. */
     fragLimit: z._default(z.int().check(z.minimum(0)), 0),
     difficulty: z._default(z.enum(DIFFICULTIES), 'normal'),
+    /** Whether the bots have personalities. With `played`, only where people play. */
+    personalities: z._default(z.enum(['off', 'played', 'on']), 'off'),
     /** Furnishes a bare map in place of the match's seed, so that items stay put over a series of matches. */
     layoutSeed: z.optional(z.int()),
     /** Set by a server: shots are judged with their lag, and people may take the bots' seats. */

@@ -8,7 +8,7 @@ import { BindingsEditor } from './bindings-editor.tsx';
 import type { Settings } from './preferences.ts';
 import './settings.css';
 
-const VOLUMES = { masterVolume: 'Volume', effectsVolume: 'Effects', radioVolume: 'Radio and pings' } as const;
+const VOLUMES = { masterVolume: 'Volume', effectsVolume: 'Effects', radioVolume: 'Radio' } as const;
 const SWITCHES = {
   showsMinimap: 'Minimap',
   showsSpeech: 'What the bots say',

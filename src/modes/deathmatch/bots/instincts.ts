@@ -21,7 +21,7 @@ export function proposeInstincts(minds: Minds, bot: number): void {
   const { clock, terrain, Senses, Combat, gainByItem } = minds;
   const strength = strengthOf(Senses.gear, bot);
   if (Combat.inView[bot] === 1) {
-    proposeFightOrFlight(minds, bot, strength);
+    proposeFightOrFlight(minds, bot, strength * minds.brainOf[bot].nerve);
   } else if (Combat.target[bot] !== NOBODY) {
     const unseen = (clock.tick - Combat.seenTick[bot]) * SECONDS_PER_TICK;
     const cell = projectCell(

@@ -13,6 +13,7 @@ import type { SectorMap } from '../../../level/sector-map.ts';
 import type { RandomStreams } from '../../../math/random.ts';
 import { power } from '../../../math/scalar.ts';
 import { createGear, type Gear } from '../gear.ts';
+import { withPersonality } from '../personalities.ts';
 import type { FighterSeat } from '../roster.ts';
 import { EYESIGHT, type Skill } from '../tuning.ts';
 import type { Brain } from './brain.ts';
@@ -102,7 +103,10 @@ export function createMinds(
   };
   mindComponent(world, components.Senses.gear);
 
-  const brainOf = [brainOfSide[0], ...seats.map(({ side }) => brainOfSide[side])];
+  const brainOf = [
+    brainOfSide[0],
+    ...seats.map(({ side, personality }) => withPersonality(brainOfSide[side], personality, skill)),
+  ];
   const tables = memories.stores.map(({ table }) => table);
   for (const { entity, human } of seats) {
     if (human) continue;

@@ -74,6 +74,8 @@ export function makeBrain(spec: string, recipe: Recipe, arena: Arena): Brain {
     taste: Object.fromEntries(taste) as Brain['taste'],
     spanSeconds: Object.fromEntries(fleeting.map((store) => [store, ATTENTION_SECONDS])),
     tells: has('share') ? recipe.tells : [],
+    retells: false,
+    nerve: 1,
     lasting: !fleeting.includes('rooms'),
     chart: charted.map(({ kind, x, y }) => ({ cell: cellAt(arena.grid, x, y), kind: ITEM_KINDS.indexOf(kind) })),
     forgetPerMinute: options.get('forget'),

@@ -9,7 +9,7 @@ import { colourOf, isFighterVisible, isVisible, type Scene } from './scene.ts';
 const LOOK_TICKS = 6;
 /** An enemy lost from view fades from where it was last seen. */
 const TRAIL_TICKS = 4 * TICKS_PER_SECOND;
-const UNVISITED = 0x252c40;
+const UNVISITED = 0x343e5c;
 
 /** What a player has come to know in this match. Like a bot, they are given the walls and nothing else. */
 export class Chart {

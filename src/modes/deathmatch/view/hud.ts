@@ -1,9 +1,11 @@
 import { NOBODY, TICKS_PER_SECOND } from '../../../engine/world.ts';
 import type { Hud, Standings } from '../../../render/mode-view.ts';
 import { teamColour } from '../../../render/palette.ts';
+import { rivalry } from '../comms/remarks.ts';
 import { nameOf } from '../explain.ts';
 import { carries } from '../gear.ts';
 import type { Deathmatch } from '../mode.ts';
+import { PERSONALITIES } from '../personalities.ts';
 import { SUPPLIES, WEAPONS } from '../tuning.ts';
 import { GAUGE_COLOURS } from './draw-fighters.ts';
 import { colourOf, type Scene } from './scene.ts';
@@ -23,6 +25,18 @@ const TEAM_NAMES = ['Blue', 'Orange', 'Violet', 'Green', 'Yellow', 'Pink', 'Teal
 
 function teamName({ settings, seats }: Deathmatch, team: number): string {
   return settings.freeForAll ? seats[team].name : (TEAM_NAMES[team] ?? `Team ${team + 1}`);
+}
+
+/** "Bolt (vengeful)", or just the name. */
+function titleOf(game: Deathmatch, fighter: number): string {
+  const personality = game.seats[fighter - 1]?.personality;
+  return nameOf(game, fighter) + (personality ? ` (${personality})` : '');
+}
+
+/** The viewer's kills of a bot and its kills of the viewer, over all the matches that it remembers. */
+function describeRivalry({ game, viewer }: Scene, bot: number): string {
+  const { killedMe, killedByMe } = rivalry(game.minds, bot, viewer);
+  return killedMe + killedByMe > 0 ? `${killedMe}–${killedByMe}` : '';
 }
 
 /** Teams from the most kills to the fewest. */
@@ -58,7 +72,7 @@ export function describeHud(scene: Scene, kills: readonly Kill[]): Hud {
   if (viewer === NOBODY) return shared;
 
   const respawnSeconds = Math.max(1, Math.ceil((Fighter.respawnTick[viewer] - world.tick) / TICKS_PER_SECOND));
-  const dead = { title: `${nameOf(game, Wound.attacker[viewer])} got you`, detail: `Back in ${respawnSeconds}` };
+  const dead = { title: `${titleOf(game, Wound.attacker[viewer])} got you`, detail: `Back in ${respawnSeconds}` };
   return {
     ...shared,
     gauges: [
@@ -82,7 +96,8 @@ export function describeHud(scene: Scene, kills: readonly Kill[]): Hud {
   };
 }
 
-export function describeStandings({ game, viewer }: Scene): Standings {
+export function describeStandings(scene: Scene): Standings {
+  const { game, viewer } = scene;
   const { arena, teamKills, Fighter } = game.state;
   const { freeForAll } = game.settings;
   const order = ranking(game);
@@ -96,6 +111,8 @@ export function describeStandings({ game, viewer }: Scene): Standings {
   // A page that mirrors a server's match is not told what the bots know.
   const known = game.minds.RoomMemory.count;
   const showsKnown = known.some((count) => count > 0);
+  const showsRivalry = showsKnown && viewer !== NOBODY;
+  const showsNature = seats.some(({ personality }) => personality);
   return {
     headline: teamKills[first] === teamKills[second] ? (game.isOver() ? 'A draw' : 'Level') : leader,
     detail: `${teamKills[first]} to ${teamKills[second]} in ${arena.title}`,
@@ -103,20 +120,24 @@ export function describeStandings({ game, viewer }: Scene): Standings {
       columns: [
         'Fighter',
         ...(freeForAll ? [] : ['Team']),
+        ...(showsNature ? ['Nature'] : []),
         'Kills',
         'Deaths',
         ...(showsKnown ? ['Sectors known'] : []),
+        ...(showsRivalry ? ['You v them, ever'] : []),
       ],
-      rows: seats.map(({ entity, name, team, human }) => ({
+      rows: seats.map(({ entity, name, team, human, personality }) => ({
         key: name,
         colour: teamColour(team),
         marked: entity === viewer,
         cells: [
           name,
           ...(freeForAll ? [] : [teamName(game, team)]),
+          ...(showsNature ? [personality ? PERSONALITIES[personality].label : ''] : []),
           Fighter.kills[entity],
           Fighter.deaths[entity],
           ...(showsKnown ? [human ? '' : known[entity]] : []),
+          ...(showsRivalry ? [describeRivalry(scene, entity)] : []),
         ],
       })),
     },

@@ -15,6 +15,12 @@ export const view: ModeView<Deathmatch> = {
       choices: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
       initial: 'normal',
     },
+    {
+      key: 'personalities',
+      label: 'Personalities',
+      choices: { played: 'When I play', on: 'Always', off: 'Never' },
+      initial: 'played',
+    },
     { key: 'fighters', label: 'Fighters', min: 2, max: 32, initial: 8 },
     { key: 'minutes', label: 'Minutes', min: 1, max: 60, initial: 5 },
     { key: 'frags', label: 'Frag limit', min: 0, max: 999, initial: 0, hint: '0 for none' },
@@ -60,13 +66,14 @@ export const view: ModeView<Deathmatch> = {
       touch: 'Ping to tell any teammates what lies where you aim',
     },
   },
-  settingsFor: ({ rules, difficulty, fighters, minutes, frags }, spectate, layoutSeed) => ({
+  settingsFor: ({ rules, difficulty, personalities, fighters, minutes, frags }, spectate, layoutSeed) => ({
     sides: [
       { size: Math.ceil(Number(fighters) / 2), humans: spectate ? [] : [PLAYER_NAME] },
       { size: Math.floor(Number(fighters) / 2) },
     ],
     freeForAll: rules === 'ffa',
     difficulty,
+    personalities,
     minutes,
     fragLimit: frags,
     layoutSeed,
