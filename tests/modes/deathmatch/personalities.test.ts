@@ -14,7 +14,7 @@ test('each personality stands half as high again as every other on its own figur
   const figures = measurePersonalities('depot', 2, 3, 1);
   for (const [name, mark] of Object.entries(MARKS)) {
     const others = Object.keys(MARKS).filter((other) => other !== name);
-    expect(figures[name][mark], name).toBeGreaterThan(1.5 * Math.max(...others.map((other) => figures[other][mark])));
+    expect(figures[name][mark]).toBeGreaterThan(1.5 * Math.max(...others.map((other) => figures[other][mark])));
   }
 });
 
