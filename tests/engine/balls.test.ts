@@ -19,14 +19,18 @@ function courtOf(tiles, ballRadius = 0.3) {
   return createCourt(createWalls(grid), { ballRadius, paddleRim: 0.22, paddleBow: 0.26 }, 3);
 }
 
-/** Flies one tick, and gives the deepest overlap and the number of bounces. */
+/** Flies one tick, and gives the deepest overlap, the distance flown and the number of bounces. */
 function fly(court) {
   const here = () => [court.Position.x[BALL], court.Position.y[BALL]];
-  let [from, overlap, bounces] = [here(), 0, 0];
-  const check = () => ([from, overlap] = [here(), Math.max(overlap, deepestOverlap(court, from, here()))]);
+  let [from, overlap, distance, bounces] = [here(), 0, 0, 0];
+  const check = () => {
+    overlap = Math.max(overlap, deepestOverlap(court, from, here()));
+    distance += Math.hypot(here()[0] - from[0], here()[1] - from[1]);
+    from = here();
+  };
   flyBall(court, BALL, court, () => (check(), bounces++, reflectBall(court, BALL)));
   check();
-  return { overlap, bounces };
+  return { overlap, distance, bounces };
 }
 
 // Eighths of a turn from the middles and edges of cells run exactly along seams and into corners.
@@ -49,7 +53,7 @@ test('a ball never enters a wall, seam or corner, keeps its speed and keeps movi
       const ticks = Array.from({ length: 40 }, () => fly(court));
       expect(Math.max(...ticks.map(({ overlap }) => overlap))).toBeLessThan(1e-7);
       expect(speedOf(court, BALL)).toBeCloseTo(speed, 9);
-      expect(ticks.some(({ bounces }) => bounces < 64)).toBe(true);
+      expect(Math.min(...ticks.map(({ distance }) => distance))).toBeGreaterThan(0.005);
     }),
     { numRuns: 600 },
   );
