@@ -4,7 +4,6 @@ import type { BotMemory } from '../ai/bot-memory.ts';
 import { messageOf } from '../level/input-error.ts';
 import type { Deck } from '../match/deck.ts';
 import type { Feed } from '../match/feed.ts';
-import { Match } from '../match/match.ts';
 import type { Replay } from '../match/replay.ts';
 import type { Devices } from '../render/mode-view.ts';
 import { Database, describeStorageFailure } from '../storage/database.ts';
@@ -12,7 +11,7 @@ import { MemoryStore } from '../storage/memory-store.ts';
 import { Shelf } from '../storage/shelf.ts';
 import { Notices } from '../ui/notices.tsx';
 import { Preferences } from '../ui/settings/preferences.ts';
-import type { GameEntry, MatchScreen, Shell, StartRequest, Tool } from '../ui/shell.ts';
+import { loadMode, type GameEntry, type MatchScreen, type Shell, type StartRequest, type Tool } from '../ui/shell.ts';
 import { Autosave } from './autosave.ts';
 import { readLink } from './link.ts';
 import { Screens, type Screen } from './screens.ts';
@@ -76,15 +75,17 @@ export class App implements Shell {
     const { game, level, choices, spectate } = request;
     return this.launch(request.returnTo, request.paused ?? false, async () => {
       this.lastRequest = request;
-      const [{ Deck }, { ReplayKeeper }, memories] = await Promise.all([
+      const [{ Deck }, { ReplayKeeper }, { Match }, mode] = await Promise.all([
         import('../match/deck.ts'),
         import('./replay-keeper.ts'),
-        this.recall(game.mode.memoryScope(level)),
+        import('../match/match.ts'),
+        loadMode(game),
         game.view.load(),
       ]);
+      const memories = await this.recall(mode.memoryScope(level));
       const seed = request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
       const settings = game.view.settingsFor(choices, spectate, LAYOUT_SEED);
-      const match = new Match(game.mode, { seed, level, settings, memories });
+      const match = new Match(mode, { seed, level, settings, memories });
       const deck = Deck.live(match);
       const warn = this.notices.warnOfFault;
       // Both hold the real match, which the deck never rewinds or edits.
@@ -96,7 +97,7 @@ export class App implements Shell {
   watch(replay: Replay, source: string, returnTo?: Tool): Promise<void> {
     return this.launch(returnTo, false, async () => {
       const { Deck } = await import('../match/deck.ts');
-      const modes = this.games.map(({ mode }) => mode);
+      const modes = await Promise.all(this.games.map(loadMode));
       const deck = Deck.replay(replay, modes, source);
       return { game: this.games[modes.indexOf(deck.match.mode)], source: deck };
     });

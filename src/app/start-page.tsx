@@ -1,6 +1,5 @@
 import { render, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { AnyMode } from '../match/match.ts';
 import type { ModeView } from '../render/mode-view.ts';
 import { Menu } from '../ui/menu.tsx';
 import { NoticeList } from '../ui/notices.tsx';
@@ -16,7 +15,7 @@ export interface PageOptions {
   /** The menu's heading. */
   readonly title: string;
   /** In menu order. Play starts the first. */
-  readonly games: readonly { readonly mode: AnyMode; readonly view: ModeView<never> }[];
+  readonly games: readonly { readonly mode: GameEntry['mode']; readonly view: ModeView<never> }[];
 }
 
 /** A new screen takes the focus that the old one's button dropped, so that keys and screen readers start at its top. */

@@ -1,4 +1,4 @@
-import { bind, type Actions, type Bindings, type Device } from './actions.ts';
+import { bind, namesOn, type Actions, type Bindings, type Device } from './actions.ts';
 import { readGamepads, stickCodes, UPRIGHT, type Lean } from './gamepad.ts';
 
 /** A stick pushed this far counts as a key held down. */
@@ -89,6 +89,11 @@ export class Controls {
   lean(negative: string, positive: string): number {
     const pushed = this.actions[positive]?.codes.map((code) => this.stick[code]).find(Boolean);
     return pushed ?? this.axis(negative, positive);
+  }
+
+  /** What first works each action on the device in use, such as "W/S". */
+  namesOf(...actions: string[]): string {
+    return [...new Set(actions.flatMap((action) => namesOn(this.device, this.actions[action]).slice(0, 1)))].join('/');
   }
 
   /** Acts as a press and release of the action's key. */

@@ -20,9 +20,12 @@ export function stickCodes({ x, y }: Lean): Record<string, number> {
   return { StickLeft: -x, StickRight: x, StickUp: -y, StickDown: y };
 }
 
-/** All connected gamepads as one. A page served over plain http may have none to ask for. */
+/**
+ * All standard gamepads as one. Others, such as pedals, can rest with an axis at its end. A page served over plain
+ * http may have none to ask for.
+ */
 export function readGamepads(): { buttons: Set<string>; move: Lean; aim: Lean } {
-  const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+  const pads = (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.mapping === 'standard');
   const stick = (first: number): Lean =>
     pads.map(({ axes }) => leanOf(axes[first], axes[first + 1])).find((lean) => lean !== UPRIGHT) ?? UPRIGHT;
   const down = pads.flatMap(({ buttons }) => buttons.flatMap(({ pressed }, index) => (pressed ? `Pad${index}` : [])));

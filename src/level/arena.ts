@@ -36,3 +36,8 @@ export function fingerprintTerrain({ grid, sectorOf, sectorNames }: Terrain): st
   const half = (salt: number): string => hashToHex(hashText(sectorNames.join('\n'), hashWords(sectorOf, salt)));
   return half(grid.width) + half(~grid.height);
 }
+
+/** Where a mode's bots keep what they learn of an arena. */
+export function arenaScope(mode: string, terrain: Terrain): string {
+  return `${mode}/${fingerprintTerrain(terrain)}`;
+}

@@ -93,8 +93,8 @@ export interface Hud {
   readonly clock?: string;
   readonly scores: readonly { label: string; value: number; colour: number }[];
   readonly gauges?: readonly { label: string; value: number; max: number; colour: number }[];
-  /** A slot shows the key of its `action`, which a tap on it works, or else the fixed text `key`. */
-  readonly slots?: readonly { label: string; key?: string; action?: string; state: 'active' | 'ready' | 'missing' }[];
+  /** A slot shows the key of its `action`, and a finger's tap on it counts as that key. */
+  readonly slots?: readonly { label: string; action: string; state: 'active' | 'ready' | 'missing' }[];
   /** Recent lines, oldest first. */
   readonly feed?: readonly { id: number; parts: readonly Tinted[] }[];
   /** What has lately been said, oldest first. */

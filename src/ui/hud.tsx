@@ -106,9 +106,9 @@ export function HudLayer({ playing, preferences, isInPlay }: HudProps): JSX.Elem
           ))}
         </div>
         <div class="slots">
-          {slots.map(({ label, key, action, state }) => (
-            <span key={label} class={`slot ${state}`} onPointerDown={action ? () => controls.tap(action) : undefined}>
-              {action ? <ActionKey controls={controls} action={action} /> : <kbd>{key}</kbd>} {label}
+          {slots.map(({ label, action, state }) => (
+            <span key={label} class={`slot ${state}`} onPointerDown={() => controls.tap(action)}>
+              <ActionKey controls={controls} action={action} /> {label}
             </span>
           ))}
         </div>

@@ -2,11 +2,13 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { SoundSlot } from '../audio/sound-slots.ts';
+import { arenaScope } from '../level/arena.ts';
 import { messageOf } from '../level/input-error.ts';
+import type { Level } from '../level/level.ts';
 import { useGameChoice } from './game-choice.tsx';
 import { LevelSketch } from './level-sketch.tsx';
 import { MemoryPanel } from './memory-panel.tsx';
-import type { Shell } from './shell.ts';
+import type { GameEntry, Shell } from './shell.ts';
 import './styles/menu.css';
 
 const soundPanel = signal<typeof import('./sound-panel.tsx')>();
@@ -15,6 +17,12 @@ const soundPanel = signal<typeof import('./sound-panel.tsx')>();
 function Sounds(props: { shell: Shell; slots: readonly SoundSlot[] }): JSX.Element | undefined {
   useEffect(() => void import('./sound-panel.tsx').then((loaded) => (soundPanel.value = loaded)), []);
   return soundPanel.value && <soundPanel.value.SoundPanel {...props} />;
+}
+
+/** Whose memories light up an arena's preview. */
+function scopeOf({ mode }: GameEntry, level: Level | undefined): string {
+  if ('memoryScope' in mode) return mode.memoryScope(level);
+  return level?.kind === 'arena' ? arenaScope(mode.name, level) : '';
 }
 
 export function Menu({ shell, title }: { shell: Shell; title: string }): JSX.Element {
@@ -48,7 +56,7 @@ export function Menu({ shell, title }: { shell: Shell; title: string }): JSX.Ele
         {gamePicker}
         <p class="summary">{game.view.summary}</p>
         <div class="fields">{fields}</div>
-        <div class="row">
+        <div class="row tools">
           <button
             type="button"
             title="Or drop it here: Grudge, Tiled (with its tilesets), Moving AI or LBreakout2"
@@ -66,7 +74,7 @@ export function Menu({ shell, title }: { shell: Shell; title: string }): JSX.Ele
       {opener.panels}
       <div class="side">
         <LevelSketch level={level} stage={Number(choices.stage ?? 1)} />
-        <MemoryPanel shell={shell} level={level} scope={game.mode.memoryScope(level)} />
+        <MemoryPanel shell={shell} level={level} scope={scopeOf(game, level)} />
         {game.view.sounds && <Sounds shell={shell} slots={game.view.sounds} />}
       </div>
     </div>

@@ -14,9 +14,19 @@ import type { Preferences } from './settings/preferences.ts';
 
 // What the panels need of the app, which they may not import.
 
+/** A mode whose code loads when it is first played. */
+export interface DeferredMode {
+  readonly name: string;
+  load(): Promise<AnyMode>;
+}
+
 export interface GameEntry {
-  readonly mode: AnyMode;
+  readonly mode: AnyMode | DeferredMode;
   readonly view: ModeView;
+}
+
+export async function loadMode({ mode }: GameEntry): Promise<AnyMode> {
+  return 'load' in mode ? mode.load() : mode;
 }
 
 export interface StartRequest {

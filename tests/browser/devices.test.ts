@@ -40,7 +40,11 @@ test('a key rebound in a pause works at once and next visit, and the hints teach
 test('a gamepad alone starts a match, plays it, pauses it and resumes', async () => {
   const { page } = await openBrowser(SMALL);
   await page.addInitScript(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    window.pad = {
+      mapping: 'standard',
+      axes: [0, 0, 0, 0],
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    };
     navigator.getGamepads = () => [null, pad];
   });
   const push = (index) =>

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { schedule, type Game, type Mode } from '../../engine/mode.ts';
 import { createWorld, TICKS_PER_SECOND } from '../../engine/world.ts';
-import { fingerprintTerrain } from '../../level/arena.ts';
+import { arenaScope } from '../../level/arena.ts';
 import { furnish } from '../../level/furnish.ts';
 import { expectLevel, type Level } from '../../level/level.ts';
 import { mapSectors } from '../../level/sector-map.ts';
@@ -68,8 +68,7 @@ export function arenaMode<State extends Floor, Fact extends string, Goal extends
   definition: ArenaModeDefinition<State, Fact, Goal>,
 ): Mode<ArenaSettings, BotMemory, ArenaGame<State>> {
   const { name, rulesVersion } = definition;
-  const memoryScope = (level: Level | undefined): string =>
-    `${name}/${fingerprintTerrain(expectLevel(level, 'arena'))}`;
+  const memoryScope = (level: Level | undefined): string => arenaScope(name, expectLevel(level, 'arena'));
   return {
     name,
     rulesVersion,

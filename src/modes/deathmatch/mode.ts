@@ -1,7 +1,7 @@
 import { loadBots, saveBots, type BotMemory, type LastingMemory } from '../../ai/bot-memory.ts';
 import { schedule, type Game, type Mode, type Setup } from '../../engine/mode.ts';
 import { createWorld, TICKS_PER_SECOND } from '../../engine/world.ts';
-import { fingerprintTerrain, type Arena } from '../../level/arena.ts';
+import { arenaScope, type Arena } from '../../level/arena.ts';
 import { furnish } from '../../level/furnish.ts';
 import { expectLevel, type Level } from '../../level/level.ts';
 import { mapSectors } from '../../level/sector-map.ts';
@@ -47,7 +47,7 @@ export interface Deathmatch extends Game<BotMemory> {
 }
 
 function memoryScope(level: Level | undefined): string {
-  return `deathmatch/${fingerprintTerrain(expectLevel(level, 'arena'))}`;
+  return arenaScope('deathmatch', expectLevel(level, 'arena'));
 }
 
 /** Gives a brain that is not built in, or undefined for a name that is not its own. */

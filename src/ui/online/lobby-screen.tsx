@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../level/input-error.ts';
 import { formatCode, serverPage, type Lobby } from '../../net/lobby.ts';
-import { MAX_NAME_LENGTH, type ListedRoom } from '../../net/protocol.ts';
+import { ONLINE_MODES, MAX_NAME_LENGTH, type ListedRoom } from '../../net/protocol.ts';
 import type { Visit } from '../../net/visit.ts';
 import type { Shell } from '../shell.ts';
 import '../styles/online.css';
@@ -60,7 +60,7 @@ export function LobbyScreen({ shell, lobby, invitedTo, onEnter }: LobbyScreenPro
   const nameInput = useRef<HTMLInputElement>(null);
   const lastWarning = useRef('');
   const [isBusy, setIsBusy] = useState(false);
-  const games = shell.games.filter(({ mode }) => mode.netplay);
+  const games = shell.games.filter(({ mode }) => ONLINE_MODES.some(({ name }) => name === mode.name));
 
   const enter = (way: (name: string) => Promise<Visit>): void => {
     if (isBusy || !nameInput.current!.reportValidity()) return;

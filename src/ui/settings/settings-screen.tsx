@@ -16,7 +16,7 @@ const SWITCHES = {
 } as const;
 const PICTURE = [
   { key: 'quality', label: 'Quality', choices: { auto: 'Automatic', high: 'High', medium: 'Medium', low: 'Low' } },
-  { key: 'motion', label: 'Motion', choices: { system: 'As the system', reduced: 'Reduced', full: 'Full' } },
+  { key: 'motion', label: 'Motion', choices: { system: 'System', reduced: 'Reduced', full: 'Full' } },
 ] as const;
 
 const speaker = new Speaker();

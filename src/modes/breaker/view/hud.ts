@@ -10,12 +10,15 @@ import { DROP_LOOKS, type Scene } from './scene.ts';
 const HARM_TICKS = 50;
 const BEST_COLOUR = 0xffd84d;
 
-function noteOf({ game, isPlayed }: Scene): string | undefined {
+function noteOf({ game, isPlayed, controls }: Scene): string | undefined {
   const { Run, paddle } = game.state;
   if (game.isOver()) return undefined;
   if (Run.isWrecking[paddle]) return 'Stalled: the ball now smashes unbreakable bricks too';
   const isWaiting = isPlayed && Run.serveIn[paddle] > 0 && !Run.isPiloted[paddle];
-  return isWaiting ? '← → or the mouse to move; Space or a click to launch' : undefined;
+  if (!isWaiting) return undefined;
+  if (controls.device === 'touch') return 'Drag to move; tap to launch';
+  const mouse = controls.device === 'keys' ? ' or the mouse' : '';
+  return `${controls.namesOf('left', 'right')}${mouse} to move; ${controls.namesOf('launch')} to launch`;
 }
 
 export function describeHud(scene: Scene, highScores: HighScores): Hud {
@@ -39,7 +42,7 @@ export function describeHud(scene: Scene, highScores: HighScores): Hud {
     ],
     gauges: powers,
     slots: isPlayed
-      ? [{ label: `Autopilot ${isPiloted ? 'on' : 'off'}`, key: 'C', state: isPiloted ? 'active' : 'ready' }]
+      ? [{ label: `Autopilot ${isPiloted ? 'on' : 'off'}`, action: 'autopilot', state: isPiloted ? 'active' : 'ready' }]
       : [],
     note: noteOf(scene),
     harm: game.isOver() ? 0 : Math.max(0, 1 - (game.world.tick - lifeLostTick) / HARM_TICKS),

@@ -7,7 +7,7 @@ const SPEEDS: Readonly<Record<string, number>> = { slow: 13, normal: BALL_SPEEDS
 
 export const view: ModeView<Breaker> = {
   title: 'Breaker',
-  summary: 'Clear the bricks on three lives. Press C to let the autopilot show you how.',
+  summary: 'Clear the bricks on three lives. Or let the autopilot show you how.',
   levelKind: 'bricks',
   fields: [
     { key: 'stage', label: 'First stage', min: 1, max: BRICK_LIMITS.maxStages, initial: 1 },

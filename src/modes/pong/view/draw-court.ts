@@ -49,10 +49,11 @@ export function drawPlay(scene: Scene, blend: number): void {
   if (game.settings.spin !== 'static') drawSpin(scene, blend);
 }
 
-function keyHints({ players }: Scene): string[] {
-  return players.length === 2
-    ? ['W and S', '↑ and ↓, or the mouse']
-    : players.map(() => 'W and S, ↑ and ↓, or the mouse');
+function keyHints({ players, controls }: Scene): string[] {
+  const [left, right] = [controls.namesOf('leftUp', 'leftDown'), controls.namesOf('rightUp', 'rightDown')];
+  const keys = players.length === 2 ? right : `${left}, ${right}`;
+  const last = { keys: `${keys} or the mouse`, pad: right, touch: 'Drag up and down' }[controls.device];
+  return players.length === 2 ? [left, last] : players.map(() => last);
 }
 
 /** The countdown and the keys before the first serve, and the score before each later one. */

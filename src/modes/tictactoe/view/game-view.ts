@@ -76,11 +76,14 @@ export function mountTictactoe(game: Tictactoe, devices: Devices, players: reado
     },
     afterTick: () => readEvents((slot) => showEvent(scene, slot)),
     draw(blend, seconds) {
-      stage.camera.frame(7.4, 4.95, 17.8, 14, seconds);
+      // A phone held upright has room for the board alone.
+      const isNarrow = stage.camera.width < 0.8 * stage.camera.height && !minds.isShown;
+      if (isNarrow) stage.camera.frame(4.3, 4.95, 11, 14, seconds);
+      else stage.camera.frame(7.4, 4.95, 17.8, 14, seconds);
       // Here too, so that the overlay follows the mouse while the game is paused.
       pointAtSquare();
       const steers = minds.isShown ? minds.steers() : [];
-      if (steers.length === 0) drawLatestGames(scene);
+      if (steers.length === 0 && !isNarrow) drawLatestGames(scene);
       drawBoard(scene, blend, steers.length > 0 ? minds.draw(steers) : new Map());
       stage.labels.text(describeTurn(scene), 1.5 * BOARD.side, -0.85, 0, {
         pixels: 1.7 * textPixels(scene),
