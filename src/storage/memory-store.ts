@@ -30,8 +30,10 @@ export class MemoryStore {
     this.warn = warn;
   }
 
-  /** The memories of one scope, or of all. It writes nothing, so it works when storage is full. */
-  load(scope?: string): Promise<BotMemory[]> {
+  /** The memories of one scope, or of all. */
+  async load(scope?: string): Promise<BotMemory[]> {
+    // With storage full this fails, and the journal is applied below without being written.
+    await this.settle().catch(() => {});
     return transact(this.database, [ROWS, JOURNAL], async (transaction) => {
       const memories = indexMemories([...(await this.readRows(transaction, scope)).values()]);
       for (const lessons of (await this.readJournal(transaction, scope)).values()) {

@@ -41,12 +41,13 @@ export function StorageScreen({ shell }: { shell: Shell }): JSX.Element {
   const { database, memories, notices } = shell;
   const [contents, setContents] = useState<{ summary: string; bundles: Bundle[] }>();
   const [hasChanged, setHasChanged] = useState(false);
+  // With storage full this fails, and a backup then carries the journal as it is.
+  const settle = (): Promise<void> => memories.settle().catch(() => {});
   /** Does something, says so if it fails, and looks at the storage again. */
   const act = async (action?: () => Promise<void>): Promise<void> => {
     try {
-      // With storage full this fails, and a backup then carries the journal as it is.
-      await memories.settle().catch(() => {});
-      await action?.();
+      await settle();
+      if (action) await action().then(settle);
       const everything = await readEverything(database);
       setContents({ summary: describeRecords(everything), bundles: bundleSetAside(everything) });
     } catch (error) {
