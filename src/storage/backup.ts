@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { formatStored } from './backup-file.ts';
 import { STORES, type Database, type Transaction } from './database.ts';
 import { SET_ASIDE, setAside, transact, versionOf, type SetAside, type StoredRecord } from './stored-value.ts';
@@ -37,6 +38,26 @@ async function place(transaction: Transaction, record: StoredRecord): Promise<ke
   return differs ? 'replaced' : 'restored';
 }
 
+const journalEntry = z.object({ value: z.object({ mine: z.array(z.object({ scope: z.string(), bot: z.string() })) }) });
+
+/** A bot that a backup has only in its journal replaces the stored one too. Added to it, it could count twice. */
+async function clearJournalled(transaction: Transaction, records: readonly StoredRecord[]): Promise<number> {
+  const rows = transaction.objectStore('memories');
+  const inBackup = new Set(records.map(({ store, key }) => JSON.stringify([store, key])));
+  let cleared = 0;
+  for (const { stored: entry } of records.filter(({ store }) => store === 'memoryJournal')) {
+    for (const { scope, bot } of journalEntry.safeParse(entry).data?.value.mine ?? []) {
+      const key = [scope, bot];
+      const stored: unknown = await rows.get(key);
+      if (inBackup.has(JSON.stringify(['memories', key])) || versionOf(stored) !== versionOf(entry)) continue;
+      await setAside(transaction, { store: 'memories', key, stored }, 'replaced');
+      await rows.delete(key);
+      cleared++;
+    }
+  }
+  return cleared;
+}
+
 /** Puts records back, all or none. It erases nothing: what stood in their place is set aside. */
 export function restore(database: Database, records: readonly StoredRecord[]): Promise<Restored> {
   return transact(database, STORES, async (transaction) => {
@@ -49,6 +70,7 @@ export function restore(database: Database, records: readonly StoredRecord[]): P
         counts.restored++;
       }
     }
+    counts.replaced += await clearJournalled(transaction, records);
     for (const record of records) if (!QUEUES.includes(record.store)) counts[await place(transaction, record)]++;
     return { ...counts, restored: counts.restored + counts.replaced };
   });

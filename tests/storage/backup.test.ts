@@ -2,10 +2,11 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { InputError } from '../../src/index.ts';
+import { InputError, Match, tictactoe } from '../../src/index.ts';
 import { formatBackup, readBackup } from '../../src/storage/backup-file.ts';
 import { putBack, readEverything, restore } from '../../src/storage/backup.ts';
 import { Database } from '../../src/storage/database.ts';
+import { MemoryStore } from '../../src/storage/memory-store.ts';
 import { bundleSetAside } from '../../src/ui/storage/contents.ts';
 
 let database;
@@ -78,4 +79,27 @@ test('restoring twice is the same as once, and a restore that fails half way cha
   await restore(database, backup);
   await expect(restore(database, [shelved('a', 2), shelved('b', () => {})])).rejects.toThrow(/clone/i);
   expect(await readEverything(database)).toEqual(once);
+});
+
+test('learning that a backup holds unmerged counts once, however often it is restored', async () => {
+  const memories = new MemoryStore(database, expect.unreachable);
+  const learned = new Match(tictactoe, { settings: { games: 3 } }).playToEnd().game.saveMemories();
+  await memories.append([], learned);
+  const backup = await readEverything(database);
+  for (let round = 0; round < 3; round++) {
+    await restore(database, backup);
+    expect(await memories.load()).toEqual(learned);
+  }
+});
+
+test('importing memories sets aside those that they replace', async () => {
+  const memories = new MemoryStore(database, expect.unreachable);
+  const [few, many] = [1, 3].map((games) =>
+    new Match(tictactoe, { settings: { games } }).playToEnd().game.saveMemories(),
+  );
+  await memories.append([], many);
+  expect(await memories.import(few)).toMatchObject({ replaced: 1 });
+  expect(await memories.load()).toEqual(few);
+  await putBack(database, bundleSetAside(await readEverything(database))[0].keys);
+  expect(await memories.load()).toEqual(many);
 });

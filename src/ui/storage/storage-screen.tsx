@@ -62,8 +62,8 @@ export function StorageScreen({ shell }: { shell: Shell }): JSX.Element {
   const restoreFile = async (file: File): Promise<void> => {
     const records = readBackup(await readBytes(file, MAX_BACKUP_BYTES), file.name);
     const { replaced, skipped } = await restore(database, records);
-    const aside = replaced > 0 ? ' What they replaced is set aside below.' : '';
-    if (skipped === 0) notices.inform(`Restored ${describeRecords(records) || 'nothing'} from ${file.name}.${aside}`);
+    const aside = replaced > 0 ? ' What it replaced is set aside below.' : '';
+    if (skipped === 0) notices.inform(`${file.name} is restored.${aside}`);
     else
       notices.warn(`${file.name} is restored, except where a newer Grudge has saved, which is left as it is.${aside}`);
   };
