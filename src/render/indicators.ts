@@ -31,7 +31,7 @@ interface MarkStyle {
 
 /** Four ticks round a place on the screen. */
 export function drawHitMarker(stage: Stage, at: Point, pixels: number, colour: number, opacity: number): void {
-  const [near, far] = [pixels * 0.45, pixels];
+  const [near, far] = [pixels * 0.68, pixels];
   const ticks = new Path2D(`M${near} 0H${far}M${-near} 0H${-far}M0 ${near}V${far}M0 ${-near}V${-far}`);
   stroke(stage, at, Math.PI / 4, ticks, { colour, width: 2.5, opacity });
 }

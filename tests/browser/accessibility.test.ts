@@ -29,7 +29,7 @@ test('the menu and each tool open by keyboard, and axe finds nothing serious in 
   await page.getByRole('radio', { name: 'Super Pong' }).press('Space');
   await expect(page.getByRole('region', { name: 'Sounds' })).toBeVisible();
   await check("Pong's menu");
-  for (const tool of ['Settings', 'Replays', 'Lab', 'Play together', 'Level editor']) {
+  for (const tool of ['Settings', 'Storage', 'Replays', 'Lab', 'Play together', 'Level editor']) {
     await page.getByRole('button', { name: tool, exact: true }).press('Enter');
     await expectScreen(page, 'tool');
     await expect(page.getByRole('button').first()).toBeVisible();

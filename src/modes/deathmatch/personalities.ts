@@ -18,20 +18,20 @@ export interface Personality {
 
 const USUAL = { taste: {}, nerve: 1, forgetting: 1, retells: false };
 
-/** Callsigns take these in turn. In this order, a player in the first seat has a gossip beside them and a bold and a vengeful bot against. */
+/** Seats take these in turn. So the first has a gossip beside it, and a bold and a vengeful bot against it. */
 export const PERSONALITIES = {
   bold: {
     ...USUAL,
     label: 'Bold',
     nerve: 2,
-    taste: { hunt: 3, chase: 2, noise: 3, prudence: 0.1, fear: 0.2, wariness: 0.2 },
+    taste: { hunt: 1.5, chase: 2, noise: 3, prudence: 0.1, fear: 0.2, wariness: 0.2 },
   },
-  vengeful: { ...USUAL, label: 'Vengeful', forgetting: 0.5, taste: { stalk: 30, prudence: 0.3 } },
+  vengeful: { ...USUAL, label: 'Vengeful', forgetting: 0.5, taste: { stalk: 4 } },
   forgetful: { ...USUAL, label: 'Forgetful', forgetting: 8 },
   timid: {
     ...USUAL,
     label: 'Timid',
-    nerve: 0.5,
+    nerve: 0.25,
     taste: { hunt: 0.3, chase: 0.3, noise: 0.3, fear: 3, caution: 3, company: 3 },
   },
   gossip: { ...USUAL, label: 'Gossip', retells: true },

@@ -58,7 +58,7 @@ function confirmHit({ stage, controls, speaker }: Scene, x: number, y: number, i
   speaker.play(isKill ? SOUNDS.kill : SOUNDS.hit);
   stage.effects.start(isKill ? 0.5 : 0.25, (left) => {
     for (const at of [stage.camera.toScreen(x, y, 0.5), controls.pointer]) {
-      if (at) drawHitMarker(stage, at, isKill ? 26 : 17, isKill ? DANGER : WHITE, Math.min(1, 2 * left));
+      if (at) drawHitMarker(stage, at, isKill ? 34 : 25, isKill ? DANGER : WHITE, Math.min(1, 2 * left));
     }
   });
 }
@@ -114,7 +114,7 @@ export function showEvent(scene: Scene, slot: number): void {
     if (actor !== viewer) return;
     confirmHit(scene, x, y, false);
     effects.start(0.6, (left, age) =>
-      labels.text(String(value), x + 0.6, y - (effects.isCalm ? 0.8 : age * 1.5), 1, {
+      labels.text(String(value), x + 1.1, y - (effects.isCalm ? 0.8 : age * 1.5), 1, {
         pixels: 15,
         colour: WHITE,
         opacity: left,
