@@ -12,7 +12,8 @@ test('the minimap shows an enemy or an item only as the player last saw it', () 
   });
   const { game } = startMatch({ level, sides: [{ size: 1, humans: ['Ada'] }, { size: 1 }] });
   const { world, Position, Pad, pads } = game.state;
-  const chart = new Chart({ game, viewer: 1, shown: Position });
+  // The last frame drew the two side by side.
+  const chart = new Chart({ game, viewer: 1, shown: { x: [0, 1.5, 2.5], y: [0, 1.5, 1.5] } });
   const marksWith = (player, enemy, seconds = 1) => {
     [Position.x[1], Position.y[1], Position.x[2], Position.y[2]] = [...player, ...enemy];
     world.tick += 60 * seconds;

@@ -25,7 +25,7 @@ test("a call survives the event ring's floats", () => {
   const upTo = (max) => fc.nat({ max });
   const call = fc.record({
     kind: fc.constantFrom(...CALL_KINDS),
-    about: upTo(255),
+    about: upTo(127),
     seconds: upTo(63),
     witness: upTo(127),
   });

@@ -4,7 +4,7 @@ import { RADIANS_PER_UNIT } from '../../../math/angle.ts';
 import type { MapMark, Minimap } from '../../../render/minimap.ts';
 import { mixColours, sectorColour, WHITE } from '../../../render/palette.ts';
 import { ITEM_COLOURS } from './draw-items.ts';
-import { colourOf, isFighterVisible, isVisible, type Scene } from './scene.ts';
+import { colourOf, isFighterVisible, isVisible, type Scene, type Sight } from './scene.ts';
 
 const LOOK_TICKS = 6;
 /** An enemy lost from view fades from where it was last seen. */
@@ -13,14 +13,15 @@ const UNVISITED = 0x343e5c;
 
 /** What a player has come to know in this match. Like a bot, they are given the walls and nothing else. */
 export class Chart {
-  private readonly scene: Scene;
+  private readonly scene: Sight;
   private readonly visited: Map<number, number> = new Map();
   /** Each pad and fighter as it was when last seen. */
   private readonly pads: Map<number, MapMark> = new Map();
-  private readonly fighters: Map<number, MapMark & { tick: number }> = new Map();
+  private readonly fighters: Map<number, MapMark & { tick: number; deaths: number }> = new Map();
 
-  constructor(scene: Scene) {
-    this.scene = scene;
+  constructor({ game, stage, viewer }: Scene) {
+    // Not the drawn places, which lag: an enemy drawn where it died would give away where it has come back.
+    this.scene = { game, stage, viewer, shown: game.state.Position };
   }
 
   /** Call after each tick. */
@@ -38,10 +39,18 @@ export class Chart {
       this.pads.set(pad, { ...placeOf(pad), shape: 'item', colour: ITEM_COLOURS[Pad.kind[pad]], opacity });
     }
     for (const fighter of fighters) {
-      if (Fighter.alive[fighter] === 0) this.fighters.delete(fighter);
-      else if (fighter !== viewer && isFighterVisible(scene, fighter)) {
+      // Online, a fighter out of sight is also not alive, so only the scoreboard tells of a death.
+      const deaths = Fighter.deaths[fighter];
+      if (this.fighters.get(fighter)?.deaths !== deaths) this.fighters.delete(fighter);
+      if (fighter !== viewer && Fighter.alive[fighter] === 1 && isFighterVisible(scene, fighter)) {
         const shape = Fighter.team[fighter] % 2 === 0 ? 'round' : 'square';
-        this.fighters.set(fighter, { ...placeOf(fighter), shape, colour: colourOf(game, fighter), tick: world.tick });
+        this.fighters.set(fighter, {
+          ...placeOf(fighter),
+          shape,
+          colour: colourOf(game, fighter),
+          tick: world.tick,
+          deaths,
+        });
       }
     }
   }

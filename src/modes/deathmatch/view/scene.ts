@@ -59,15 +59,18 @@ export function paintSectors({ game, scenery }: Scene): void {
   scenery.paintFloor((cell) => colours[sectorOf[cell]]);
 }
 
+/** Whose sight is asked about, and where everyone is taken to stand. */
+export type Sight = Pick<Scene, 'game' | 'stage' | 'viewer'> & { readonly shown: Pick<Interpolation, 'x' | 'y'> };
+
 /** A player sees as far as a bot does and is stopped by the same walls, but sees all round. A spectator sees the screen. */
-export function isVisible({ game, stage, viewer, shown }: Scene, x: number, y: number): boolean {
+export function isVisible({ game, stage, viewer, shown }: Sight, x: number, y: number): boolean {
   if (viewer === NOBODY) return stage.camera.sees({ x, y });
   const inRange = Math.hypot(x - shown.x[viewer], y - shown.y[viewer]) <= EYESIGHT.rangeCells;
   return inRange && canSee(game.state.arena.grid, shown.x[viewer], shown.y[viewer], x, y);
 }
 
 /** Teammates report where they are by radio. */
-export function isFighterVisible(scene: Scene, fighter: number): boolean {
+export function isFighterVisible(scene: Sight, fighter: number): boolean {
   const { team } = scene.game.state.Fighter;
   const isMate = scene.viewer !== NOBODY && team[fighter] === team[scene.viewer];
   return isMate || isVisible(scene, scene.shown.x[fighter], scene.shown.y[fighter]);
