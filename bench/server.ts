@@ -1,5 +1,6 @@
 // What rooms of four people and four bots cost one server process, over loopback and in real time. The scripted
-// players run in a second process. `--seconds 600` checks that memory stays flat, across two matches in every room.
+// players run in a second process. `--seconds 600` checks that memory stays flat, and short `--minutes` that
+// matches leave nothing behind.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -22,6 +23,7 @@ const { values } = parseArgs({
   options: {
     rooms: { type: 'string', default: '150' },
     seconds: { type: 'string', default: '30' },
+    minutes: { type: 'string', default: '5' },
     'crowd-for': { type: 'string' },
   },
 });
@@ -30,7 +32,8 @@ const [rooms, seconds] = [Number(values.rooms), Number(values.seconds)];
 async function runCrowd(url: string): Promise<void> {
   const crowd = new Crowd();
   process.on('message', () => process.send!(crowd.totals())).on('disconnect', () => process.exit());
-  for (let room = 0; room < rooms; room++) await crowd.fillRoom(url, `2001:db8:${room.toString(16)}::1`, PEOPLE);
+  for (let room = 0; room < rooms; room++)
+    await crowd.fillRoom(url, `2001:db8:${room.toString(16)}::1`, PEOPLE, Number(values.minutes));
   crowd.play();
   process.send!('seated');
 }
@@ -49,7 +52,7 @@ async function measure(): Promise<void> {
     log: pino({ level: 'warn' }, process.stderr),
   });
   const emptyBytes = heldBytes();
-  const crowd = fork(fileURLToPath(import.meta.url), ['--rooms', values.rooms, '--crowd-for', server.urls[0]], {
+  const crowd = fork(fileURLToPath(import.meta.url), [...process.argv.slice(2), '--crowd-for', server.urls[0]], {
     execArgv: [],
   });
   crowd.on('exit', (code) => code && process.exit(code));

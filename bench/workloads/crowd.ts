@@ -44,9 +44,9 @@ export class Crowd {
   }
 
   /** Opens a 4 v 4 room from an address of its own, and seats `people` in it. */
-  async fillRoom(url: string, address: string, people: number): Promise<void> {
+  async fillRoom(url: string, address: string, people: number, minutes: number): Promise<void> {
     const client = new Client(url, { headers: { 'x-forwarded-for': address } });
-    const options = { version: VERSION, name: 'Player', mode: 'deathmatch' };
+    const options = { version: VERSION, name: 'Player', mode: 'deathmatch', settings: { minutes } };
     const host = await client.create(ROOM_TYPE, options);
     this.hosts.push(this.seat(host));
     for (let seated = 1; seated < people; seated++) this.seat(await client.joinById(host.roomId, options));

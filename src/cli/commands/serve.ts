@@ -69,7 +69,7 @@ export function addServeCommand(program: Command): void {
     .option('--redis <url>', 'share the lobby and the memories with other processes')
     .option('--public-address <host/path>', 'with --redis: where browsers reach this very process', publicAddress)
     .option('--trust-proxy <addresses...>', 'believe the X-Forwarded-For of these addresses or ranges', [])
-    .option('--max-rooms <n>', 'rooms in this process', wholeNumber(1, 10_000), 150)
+    .option('--max-rooms <n>', 'rooms in this process', wholeNumber(1, 10_000), 100)
     .option('--max-rooms-per-address <n>', 'rooms that one address may open', wholeNumber(1, 10_000), 8)
     .option('--max-players-per-address <n>', 'players and spectators from one address', wholeNumber(1, 100_000), 64)
     .addOption(jsonFlag())
