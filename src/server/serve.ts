@@ -41,6 +41,15 @@ const REQUEST_MS = 20_000;
 /** How often the rooms of processes that have died are cleared from the lobby. */
 const SWEEP_MS = 3000;
 const FAREWELL_MS = 1000;
+const NEARLY_LEAST_ROOMS = 2;
+
+/** Counts of other processes' rooms are a second old, so always taking the least would send a whole burst to one. */
+async function chooseProcess(): Promise<string> {
+  const processes = await matchMaker.stats.fetchAll();
+  const least = Math.min(...processes.map(({ roomCount }) => roomCount));
+  const quiet = processes.filter(({ roomCount }) => roomCount <= least + NEARLY_LEAST_ROOMS);
+  return quiet[Math.floor(Math.random() * quiet.length)]?.processId ?? matchMaker.processId;
+}
 
 /** Colyseus would put its own routes in front of ours. */
 class RoutelessServer extends Server {
@@ -80,6 +89,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     driver: backing.driver,
     // Alone, a process is reached wherever its page was.
     publicAddress: options.publicAddress ?? (redis === undefined ? undefined : addresses[0]),
+    selectProcessIdToCreateRoom: chooseProcess,
     logger: log,
     gracefullyShutdown: false,
   });

@@ -14,7 +14,7 @@ async function expectGoingOn({ mirror: { value: mirror }, status }) {
 
 test("two processes share a lobby and memories, and outlive each other's death and Redis's", async (context) => {
   const redis = await startRedis(context);
-  const servers = await Promise.all([1, 2].map(() => startServer('--redis', redis.url)));
+  const servers = await Promise.all([1, 2].map(() => startServer('--redis', redis.url, '--max-rooms-per-address', 30)));
   const [survivor, doomed] = servers;
   // As a browser would: every request names the page that it came from, whichever process it goes to.
   const [lobby, otherLobby] = servers.map(({ url }) => new Lobby(url, { origin: new URL(url).origin }));
