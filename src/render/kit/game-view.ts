@@ -66,7 +66,7 @@ export function mountArenaGame(
     beforeTick() {
       shown.beforeTick();
       if (player === undefined) return;
-      const [moveX, moveY] = [controls.axis('left', 'right') * FULL_MOVE, controls.axis('up', 'down') * FULL_MOVE];
+      const [moveX, moveY] = [controls.lean('left', 'right') * FULL_MOVE, controls.lean('up', 'down') * FULL_MOVE];
       writeCommand(game.Command, player, { moveX, moveY, aim: 0, buttons: 0 });
     },
     afterTick() {
