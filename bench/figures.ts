@@ -1,7 +1,7 @@
 // Measures what memory is worth, and rewrites the tables in docs/memory-results.md and the plots in docs/figures.
 // Name studies to run only those.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -44,6 +44,7 @@ async function main(): Promise<void> {
     console.error(`The studies are ${Object.keys(STUDIES).join(', ')}, and --pairs is a whole number from 2`);
     process.exit(2);
   }
+  mkdirSync(fromRoot('docs/figures'), { recursive: true });
   const arenas = await loadArenas(values.generator, values.maps);
   const pool = new Piscina<Series, SeriesMatch[]>({
     filename: import.meta.url,
