@@ -90,3 +90,9 @@ test('bots remember through kill -9, and SIGTERM saves, tells the players and ex
   expect(stored()).not.toEqual(before);
   expect(second.logs.map(({ msg }) => msg).slice(-2)).toEqual(['room closed', 'stopped']);
 });
+
+test('SIGTERM ends a server whose log nobody reads any more', async () => {
+  const server = await startServer();
+  server.closeLog();
+  expect(await server.stop('SIGTERM')).toBe(0);
+});

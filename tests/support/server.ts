@@ -30,6 +30,7 @@ export async function launchServer(...flags) {
   return {
     url,
     logs,
+    closeLog: () => child.stderr.destroy(),
     lobby: new Lobby(url),
     health: async () => (await fetch(`${url}healthz`)).json(),
     /** Resolves to the exit code. */

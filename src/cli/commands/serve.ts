@@ -21,13 +21,11 @@ function publicAddress(text: string): string {
 
 async function run({ json, ...flags }: Flags): Promise<void> {
   // Loaded here, so that other commands do not wait for them.
-  const [{ serve }, { pino, destination, stdTimeFunctions }] = await Promise.all([
-    import('../../server/serve.ts'),
-    import('pino'),
-  ]);
+  const [{ serve }, { pino, stdTimeFunctions }] = await Promise.all([import('../../server/serve.ts'), import('pino')]);
   const log = pino(
     { timestamp: stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
-    destination(process.stderr.fd),
+    // Pino's own stream never lets the process exit once the log's reader has gone. Losing the log ends no match.
+    process.stderr.on('error', () => {}),
   );
   const server = await serve({ ...flags, pageFolder: PAGE_FOLDER, log }).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
