@@ -1,6 +1,5 @@
 // How Breaker's autopilot fares on each stage of a brick set, and how well it shoots.
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { followEvents } from '../src/engine/events.ts';
 import { TICKS_PER_SECOND } from '../src/engine/world.ts';
 import { builtInLevel } from '../src/level/built-in.ts';
@@ -11,11 +10,11 @@ import { BRICK_BROKEN, BRICK_HIT, PADDLE_HIT } from '../src/modes/breaker/events
 import { breaker, type Breaker } from '../src/modes/breaker/mode.ts';
 import { NO_SLOT } from '../src/modes/breaker/rules/field.ts';
 import { isWon } from '../src/modes/breaker/rules/state.ts';
+import { readFlags } from './workloads/inputs.ts';
+import { median } from './workloads/measure.ts';
 
-const { values } = parseArgs({
-  options: { level: { type: 'string', default: 'classic' }, games: { type: 'string', default: '100' } },
-});
-const loaded = builtInLevel(values.level) ?? (await importLevel(readFileSync(values.level), values.level)).level;
+const flags = readFlags({ level: 'classic', games: 100 });
+const loaded = builtInLevel(flags.level) ?? (await importLevel(readFileSync(flags.level), flags.level)).level;
 const level = expectLevel(loaded, 'bricks');
 const totals = {
   games: 0,
@@ -55,8 +54,8 @@ function play(stage: number, seed: number): number {
 }
 
 const medianSeconds = level.stages.map((_, index) => {
-  const seconds = Array.from({ length: Number(values.games) }, (_each, game) => play(index + 1, game + 1));
+  const seconds = Array.from({ length: flags.games }, (_each, game) => play(index + 1, game + 1));
   totals.longestSeconds = Math.max(totals.longestSeconds, ...seconds);
-  return seconds.toSorted((a, b) => a - b)[seconds.length >> 1];
+  return median(seconds);
 });
 console.log(JSON.stringify({ ...totals, medianSeconds }));

@@ -1,6 +1,5 @@
 // Elastic balls among the walls of a map, through the collision code of Super Pong and Breaker.
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { createCourt } from '../src/engine/balls/court.ts';
 import { flyBall, placeBall, reflectBall, speedOf } from '../src/engine/balls/flight.ts';
 import { createWalls } from '../src/engine/balls/walls.ts';
@@ -10,28 +9,18 @@ import { expectLevel } from '../src/level/level.ts';
 import { canSee } from '../src/level/rays.ts';
 import { readLevel } from '../src/level/read-level.ts';
 import { random, randomIndex } from '../src/math/random.ts';
+import { readFlags } from './workloads/inputs.ts';
 
-const { values } = parseArgs({
-  options: {
-    map: { type: 'string' },
-    balls: { type: 'string', default: '250' },
-    ticks: { type: 'string', default: '2000' },
-    warmup: { type: 'string', default: '1000' },
-    speed: { type: 'string', default: '0.2' },
-    seed: { type: 'string', default: '1' },
-    // Accepted for the peer's sake: a swept ball needs no sub-steps.
-    substeps: { type: 'string' },
-  },
-});
-if (values.map === undefined) throw new Error('--map is required');
-const [count, ticks, warmup, speed] = [values.balls, values.ticks, values.warmup, values.speed].map(Number);
+// `--substeps` is accepted for the peer's sake: a swept ball needs none.
+const flags = readFlags({ map: '', balls: 250, ticks: 2000, warmup: 1000, speed: 0.2, seed: 1, substeps: 1 });
+const { balls: count, ticks, warmup, speed } = flags;
 
-const { grid } = expectLevel(readLevel(readFileSync(values.map), values.map), 'arena');
+const { grid } = expectLevel(readLevel(readFileSync(flags.map), flags.map), 'arena');
 const walls = createWalls({ ...grid, tiles: grid.open.map((open) => (open ? Tile.empty : Tile.full)) });
 const court = createCourt(walls, { ballRadius: 0.25, paddleRim: 0.25, paddleBow: 0.25 }, count);
 const { Position, Velocity } = court;
 const region = [...largestRegion(grid).open].flatMap((open, cell) => (open ? [cell] : []));
-const stream = Int32Array.of(Number(values.seed));
+const stream = Int32Array.of(flags.seed);
 for (let ball = 0; ball < count; ball++) {
   const cell = region[randomIndex(stream, 0, region.length)];
   const radians = random(stream) * 2 * Math.PI;

@@ -1,16 +1,14 @@
 // What painting costs in the editor, apart from drawing the frame: the median CPU milliseconds of each action.
-import { parseArgs } from 'node:util';
 import { Editor } from '../src/editor/editor.ts';
 import { FLOOR, WALL } from '../src/editor/kinds/arena-cells.ts';
 import { findAllSectors } from '../src/editor/kinds/arena-sectors.ts';
 import { placeSectors } from '../src/editor/kinds/sector-places.ts';
 import { packDrawing } from '../src/editor/paint/packing.ts';
 import { drawSheet } from '../src/editor/paint/sheet.ts';
+import { readFlags } from './workloads/inputs.ts';
+import { cpuMilliseconds, median } from './workloads/measure.ts';
 
-const { values } = parseArgs({
-  options: { size: { type: 'string', default: '256' }, runs: { type: 'string', default: '21' } },
-});
-const size = Number(values.size);
+const { size, runs } = readFlags({ size: 256, runs: 21 });
 
 // Rooms of 15 x 15 with a door in each wall. No sector is pinned, so every change of walls finds some afresh.
 const isWall = (along: number, across: number): boolean => along % 16 === 0 && across % 16 !== 7 && across % 16 !== 8;
@@ -20,10 +18,7 @@ const [wall, floor] = editor.kind.palette[0].inks;
 const samples: Record<string, number[]> = {};
 
 function time(name: string, action: () => void): void {
-  const start = process.cpuUsage();
-  action();
-  const { user, system } = process.cpuUsage(start);
-  (samples[name] ??= []).push((user + system) / 1000);
+  (samples[name] ??= []).push(cpuMilliseconds(action));
 }
 
 /** All that the page does when a stroke ends: sectors, history, problems, labels, and packing for storage. */
@@ -34,7 +29,7 @@ function finish(): void {
   packDrawing(editor.drawing.value);
 }
 
-for (let run = 0; run < Number(values.runs); run++) {
+for (let run = 0; run < runs; run++) {
   editor.chooseInk(wall);
   editor.tool.value = 'brush';
   editor.brushSize.value = 3;
@@ -56,6 +51,5 @@ for (let run = 0; run < Number(values.runs); run++) {
   editor.undo();
 }
 
-const median = (list: number[]): number => Number(list.toSorted((a, b) => a - b)[list.length >> 1].toPrecision(2));
-const medians = Object.entries(samples).map(([name, list]) => [name, median(list)]);
+const medians = Object.entries(samples).map(([name, list]) => [name, Number(median(list).toPrecision(2))]);
 console.log(JSON.stringify({ size, sectors: sheet.sectors.length, ...Object.fromEntries(medians) }));

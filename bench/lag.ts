@@ -1,18 +1,11 @@
 // How online play fares through a link that delays. It runs in simulated time, so every machine gives the same figures.
-import { parseArgs } from 'node:util';
+import { readFlags } from './workloads/inputs.ts';
 import { playLaggedDeathmatch } from './workloads/lagged-play.ts';
 import { playLaggedPong } from './workloads/lagged-pong.ts';
 import { printResult } from './workloads/measure.ts';
 
-const { values } = parseArgs({
-  options: {
-    rtt: { type: 'string', default: '100' },
-    jitter: { type: 'string', default: '30' },
-    seconds: { type: 'string', default: '600' },
-  },
-});
-const delay = { roundTripMs: Number(values.rtt), jitterMs: Number(values.jitter) };
-const seconds = Number(values.seconds);
+const { rtt, jitter, seconds } = readFlags({ rtt: 100, jitter: 30, seconds: 600 });
+const delay = { roundTripMs: rtt, jitterMs: jitter };
 printResult({
   deathmatch: {
     ...playLaggedDeathmatch(delay, seconds),

@@ -5,6 +5,7 @@ import { deflateSync } from 'node:zlib';
 import { createNoise2D } from 'simplex-noise';
 import { deathmatch, formatLevel, importLevel, Match, readLevel } from '../src/index.ts';
 import { createStream, randomIndex } from '../src/math/random.ts';
+import { median, startCpuClock } from './workloads/measure.ts';
 
 type Pattern = (x: number, y: number) => boolean;
 
@@ -53,16 +54,13 @@ async function time(bytes: Buffer, name: string): Promise<{ readMs: number; read
   const runs: number[][] = [];
   for (let run = 0; run < Number(values.runs); run++) {
     globalThis.gc?.();
-    const start = process.cpuUsage();
-    const elapsed = (): number => Math.round((process.cpuUsage(start).user + process.cpuUsage(start).system) / 1000);
+    const elapsed = startCpuClock();
     const { level } = await importLevel(bytes, name);
     const read = elapsed();
     new Match(deathmatch, { level, seed: 1 }).step();
     runs.push([read, elapsed()]);
   }
-  const [readMs, readyMs] = [0, 1].map(
-    (part) => runs.map((run) => run[part]).toSorted((a, b) => a - b)[runs.length >> 1],
-  );
+  const [readMs, readyMs] = [0, 1].map((part) => Math.round(median(runs.map((run) => run[part]))));
   return { readMs, readyMs };
 }
 

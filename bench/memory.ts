@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { jsonStore, openMinds } from '../src/memory/index.ts';
+import { cpuMilliseconds, startCpuClock } from './workloads/measure.ts';
 
 const { values } = parseArgs({
   options: {
@@ -13,11 +14,6 @@ const { values } = parseArgs({
 const PLACES = Array.from({ length: Number(values.places) }, (_, place) => `room ${place}`);
 const CALLS = Number(values.calls);
 
-function cpuMicroseconds(since: NodeJS.CpuUsage): number {
-  const { user, system } = process.cpuUsage(since);
-  return user + system;
-}
-
 /** Counts all that is allocated, whether or not a collection has freed it by the end. */
 function measure(calls: number, call: (turn: number) => void): { ns: number; bytes: number } {
   const run = (): void => {
@@ -28,14 +24,12 @@ function measure(calls: number, call: (turn: number) => void): { ns: number; byt
   const profiler = new GCProfiler();
   profiler.start();
   const heap = getHeapStatistics().used_heap_size;
-  const start = process.cpuUsage();
-  run();
-  const microseconds = cpuMicroseconds(start);
+  const milliseconds = cpuMilliseconds(run);
   let bytes = getHeapStatistics().used_heap_size - heap;
   for (const { beforeGC, afterGC } of profiler.stop().statistics) {
     bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
   }
-  return { ns: Math.round((1000 * microseconds) / calls), bytes: Number((bytes / calls).toFixed(1)) };
+  return { ns: Math.round((1e6 * milliseconds) / calls), bytes: Number((bytes / calls).toFixed(1)) };
 }
 
 async function measureCrowd(count: number): Promise<object> {
@@ -74,12 +68,11 @@ async function measureCrowd(count: number): Promise<object> {
   });
   const choose = measure(CALLS / 20, (turn) => void crowd[turn % count].choose(query));
 
-  let start = process.cpuUsage();
+  const elapsed = startCpuClock();
   await minds.save();
-  const saveMs = Math.round(cpuMicroseconds(start) / 1000);
-  start = process.cpuUsage();
+  const saveMs = Math.round(elapsed());
   await openMinds(options);
-  const openMs = Math.round(cpuMicroseconds(start) / 1000);
+  const openMs = Math.round(elapsed() - saveMs);
   const advanceOneFrame = measure(600, () => minds.advance(1 / 60));
   return {
     minds: count,

@@ -1,19 +1,10 @@
 // How often each level of the Pong computer beats the one below, on every built-in board. Sides swap each game.
-import { parseArgs } from 'node:util';
 import { builtInLevel, listBuiltInLevels } from '../src/level/built-in.ts';
 import { Match } from '../src/match/match.ts';
 import { pong, type Pong } from '../src/modes/pong/mode.ts';
+import { readFlags } from './workloads/inputs.ts';
 
-const { values } = parseArgs({
-  options: {
-    games: { type: 'string', default: '200' },
-    model: { type: 'string', default: 'guess' },
-    physics: { type: 'string', default: 'true' },
-    spin: { type: 'string', default: 'static' },
-  },
-});
-const { model, physics, spin } = values;
-const games = Number(values.games);
+const { games, model, physics, spin } = readFlags({ games: 200, model: 'guess', physics: 'true', spin: 'static' });
 
 function winShare(board: string, better: string, worse: string): number {
   const level = builtInLevel(board);

@@ -1,19 +1,16 @@
 // What the Pong Expert gains by remembering, against a scripted player with a weak side. Seeds are paired.
-import { parseArgs } from 'node:util';
 import type { BotMemory } from '../src/ai/bot-memory.ts';
 import { builtInLevel } from '../src/level/built-in.ts';
 import { Match } from '../src/match/match.ts';
 import { pong, type Pong } from '../src/modes/pong/mode.ts';
+import { readFlags } from './workloads/inputs.ts';
 import { playWithWeakSide, type WeakSide } from './workloads/weak-player.ts';
 
 /** An Expert that carries its memory starts afresh after this many games. */
 const SITTING_GAMES = 5;
 
-const { values } = parseArgs({
-  options: { board: { type: 'string', default: 'posts' }, games: { type: 'string', default: '200' } },
-});
-const level = builtInLevel(values.board);
-const games = Number(values.games);
+const { board, games } = readFlags({ board: 'posts', games: 200 });
+const level = builtInLevel(board);
 const percent = (share: number): number => Math.round(1000 * share) / 10;
 
 function measure(weakSide: WeakSide, memory: 'none' | 'oneGame' | 'carried'): object {

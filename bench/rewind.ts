@@ -1,6 +1,5 @@
 // What recording costs a match, how fast it seeks, how much it holds, and how large its replay file is.
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import {
   builtInLevel,
   deathmatch,
@@ -17,42 +16,21 @@ import { replayOf } from '../src/match/replay.ts';
 import { createStream, randomIndex } from '../src/math/random.ts';
 import type { Deathmatch } from '../src/modes/deathmatch/mode.ts';
 import { probeDeathmatch } from '../src/modes/deathmatch/view/inspect/probe.ts';
+import { readFlags } from './workloads/inputs.ts';
+import { cpuMilliseconds, heldBytes, median } from './workloads/measure.ts';
 
 const STRETCH_TICKS = 60;
 /** About what the inspector reads of the match in the half second that a first click takes. */
 const OPENING_TICKS = 6000;
 const SEEKS = 200;
 
-const { values } = parseArgs({
-  options: {
-    level: { type: 'string', default: 'depot' },
-    bots: { type: 'string', default: '8' },
-    minutes: { type: 'string', default: '10' },
-    rounds: { type: 'string', default: '12' },
-  },
-});
-const level = builtInLevel(values.level) ?? readLevel(readFileSync(values.level), values.level);
-const size = Number(values.bots) / 2;
-const settings = { sides: [{ size: Math.ceil(size) }, { size: Math.floor(size) }], minutes: Number(values.minutes) };
+const flags = readFlags({ level: 'depot', bots: 8, minutes: 10, rounds: 12 });
+const level = builtInLevel(flags.level) ?? readLevel(readFileSync(flags.level), flags.level);
+const size = flags.bots / 2;
+const settings = { sides: [{ size: Math.ceil(size) }, { size: Math.floor(size) }], minutes: flags.minutes };
 const start = (seed: number): Match<Deathmatch> => new Match(deathmatch, { level, seed, settings });
 const round = (value: number): number => Number(value.toFixed(2));
-const median = (list: readonly number[]): number => list.toSorted((a, b) => a - b)[list.length >> 1];
-
-/** CPU time, so that other programs on the machine count for little. */
-function milliseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
-
-function heldMegabytes(): number {
-  // The second collection frees the buffers of what the first found dead.
-  gc!();
-  gc!();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1e6;
-}
+const heldMegabytes = (): number => heldBytes() / 1e6;
 
 /**
  * Plays one match over and over, recorded and not in turn, and gives how much longer it takes recorded. Each stretch
@@ -63,7 +41,7 @@ function measureShutCost(): Record<string, number> {
   const { world } = replayed.game;
   const first = takeSnapshot(world);
   const [plain, taped, recorded, plainAgain] = [[], [], [], []] as number[][];
-  for (let turn = 0; turn < Number(values.rounds); turn++) {
+  for (let turn = 0; turn < flags.rounds; turn++) {
     for (const fastest of [plain, taped, recorded, plainAgain]) {
       restoreSnapshot(world, first);
       replayed.commandHooks.length = 0;
@@ -94,12 +72,12 @@ match.playToEnd();
 const shutMegabytes = heldMegabytes() - bare;
 const scout = new Scout(deck.main, (game) => probeDeathmatch(game as Deathmatch));
 // The worst case: the inspector has just opened, and the tick lies as far as any from the live match's few keyframes.
-const openingMs = milliseconds(() => scout.advance(OPENING_TICKS));
+const openingMs = cpuMilliseconds(() => scout.advance(OPENING_TICKS));
 const farthestTick = deck.main.keyframes.before(match.tick)?.tick ?? match.tick - 1;
-const firstSeekMs = milliseconds(() => deck.seek(farthestTick));
-const journalMs = openingMs + milliseconds(() => scout.advance(Infinity));
+const firstSeekMs = cpuMilliseconds(() => deck.seek(farthestTick));
+const journalMs = openingMs + cpuMilliseconds(() => scout.advance(Infinity));
 const random = createStream(1, 'seeks');
-const seeks = Array.from({ length: SEEKS }, () => milliseconds(() => deck.seek(randomIndex(random, 0, match.tick))));
+const seeks = Array.from({ length: SEEKS }, () => cpuMilliseconds(() => deck.seek(randomIndex(random, 0, match.tick))));
 const openMegabytes = heldMegabytes() - bare;
 
 console.log(

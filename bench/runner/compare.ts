@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { median } from '../workloads/measure.ts';
 import { bundle } from './bundle.ts';
 import { listContests, type Contest, type Result } from './contests.ts';
 import { installPeers, PEERS } from './peers.ts';
@@ -9,10 +10,6 @@ import { installPeers, PEERS } from './peers.ts';
 function run(script: string, { flags }: Contest): Result {
   const args = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, String(value)]);
   return JSON.parse(execFileSync(process.execPath, ['--expose-gc', script, ...args], { encoding: 'utf8' }));
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 function figure(value: number): string {

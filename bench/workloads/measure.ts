@@ -23,6 +23,26 @@ export function timeCalls(count: number, call: () => void): number {
   return ((performance.now() - start) * 1000) / count;
 }
 
+/** Starts a clock of CPU milliseconds, on which other programs on the machine count for little. */
+export function startCpuClock(): () => number {
+  const start = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
+  };
+}
+
+export function cpuMilliseconds(work: () => void): number {
+  const elapsed = startCpuClock();
+  work();
+  return elapsed();
+}
+
+/** Of an even count, the higher of the middle two, so that it is always a value that was measured. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
 /** Prints one line of JSON, fractions to four digits. */
 export function printResult(result: object): void {
   const round = (_: string, value: unknown): unknown =>
