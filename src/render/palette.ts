@@ -4,6 +4,12 @@ export const WHITE = 0xffffff;
 
 /** The first two stay distinct under every common kind of colour blindness. */
 const TEAM_COLOURS = [0x3fb6ff, 0xff8a3d, 0xb98cff, 0x5ee6a0, 0xffd84d, 0xff6fae, 0x4de3e0, 0xc5e063];
+const TEAM_NAMES = ['Blue', 'Orange', 'Violet', 'Green', 'Yellow', 'Pink', 'Teal', 'Lime'];
+
+/** A team is named for its colour. */
+export function teamName(team: number): string {
+  return TEAM_NAMES[team] ?? `Team ${team + 1}`;
+}
 
 export function teamColour(team: number): number {
   return team < TEAM_COLOURS.length ? TEAM_COLOURS[team] : hueColour(team * 0.381966, 0.8, 0.66);

@@ -1,11 +1,9 @@
 import type { ArenaGame } from '../../ai/kit/arena-mode.ts';
 import type { Hud, Standings } from '../mode-view.ts';
-import { teamColour } from '../palette.ts';
-
-const TEAM_NAMES = ['Blue', 'Orange'];
+import { teamColour, teamName } from '../palette.ts';
 
 export function listScores({ state }: ArenaGame): Hud['scores'] {
-  return TEAM_NAMES.map((label, team) => ({ label, value: state.score[team], colour: teamColour(team) }));
+  return [0, 1].map((team) => ({ label: teamName(team), value: state.score[team], colour: teamColour(team) }));
 }
 
 export function describeStandings(game: ArenaGame): Standings {
@@ -16,7 +14,7 @@ export function describeStandings(game: ArenaGame): Standings {
     return { key: label, colour, cells: [label, names.join(', '), value] };
   });
   return {
-    headline: first === second ? 'All square' : `${TEAM_NAMES[first > second ? 0 : 1]} ${verb}`,
+    headline: first === second ? 'All square' : `${teamName(first > second ? 0 : 1)} ${verb}`,
     detail: `${first} to ${second} on ${game.state.arena.title}`,
     table: { columns: ['Team', 'Players', 'Score'], rows },
   };

@@ -6,18 +6,14 @@ import { TICKS_PER_SECOND } from '../../engine/world.ts';
 import type { Progress } from '../../match/inspect/journal.ts';
 import { formatClock } from '../../match/inspect/narrate.ts';
 import { cssColour } from '../../render/palette.ts';
+import { AXIS, PERCENT_AXIS } from '../plot-axes.ts';
 import { follow } from '../shell.ts';
 import type { RecordedProps, RecordedState } from './inspector-state.ts';
 
 /** Besides the selected bot's. */
 const MOST_LINES = 32;
 const HEIGHT = 180;
-const AXIS: uPlot.Axis = {
-  stroke: '#9daacb',
-  font: '11px system-ui',
-  grid: { stroke: '#1c2540', width: 1 },
-  ticks: { show: false },
-};
+const FONT = '11px system-ui';
 const CLOCK_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600].map((seconds) => seconds * TICKS_PER_SECOND);
 
 /** The selected bot comes last, to be drawn on top. */
@@ -41,8 +37,8 @@ function createPlot(state: RecordedState, container: HTMLElement): uPlot {
       cursor: { y: false, points: { show: false }, drag: { x: false } },
       scales: { x: { time: false, range: () => [0, Math.max(1, state.rewind.deck.lastTick)] }, y: { range: [0, 1] } },
       axes: [
-        { ...AXIS, size: 24, incrs: CLOCK_STEPS, values: (_, ticks) => ticks.map(formatClock) },
-        { ...AXIS, size: 42, incrs: [0.25], values: (_, shares) => shares.map((share) => `${share * 100}%`) },
+        { ...AXIS, font: FONT, size: 24, incrs: CLOCK_STEPS, values: (_, ticks) => ticks.map(formatClock) },
+        { ...PERCENT_AXIS, font: FONT, size: 42 },
       ],
       series: [
         {},

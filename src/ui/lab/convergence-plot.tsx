@@ -4,13 +4,13 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { DuelScore } from '../../lab/score.ts';
 import { clamp } from '../../math/scalar.ts';
+import { AXIS, AXIS_COLOUR, PERCENT_AXIS } from '../plot-axes.ts';
 
 const HEIGHT = 300;
-const AXIS: uPlot.Axis = { stroke: '#9daacb', grid: { stroke: '#1c2540', width: 1 }, ticks: { show: false } };
 const BOUND: uPlot.Series = { stroke: '#ff8a3d55', points: { show: false } };
 
 function markEvenSplit(plot: uPlot): void {
-  plot.ctx.fillStyle = '#9daacb';
+  plot.ctx.fillStyle = AXIS_COLOUR;
   plot.ctx.fillRect(plot.bbox.left, plot.valToPos(0.5, 'y', true), plot.bbox.width, 1);
 }
 
@@ -27,7 +27,7 @@ export function ConvergencePlot({ history, total }: { history: readonly DuelScor
       scales: { x: { time: false, range: [0, total] }, y: { range: [0, 1] } },
       axes: [
         { ...AXIS, label: 'Matches', labelFont: '12px system-ui', size: 26, incrs: [2, 4, 10, 20, 50, 100, 200, 500] },
-        { ...AXIS, incrs: [0.25], values: (_, shares) => shares.map((share) => `${share * 100}%`) },
+        PERCENT_AXIS,
       ],
       series: [{}, BOUND, BOUND, { stroke: '#ff8a3d', width: 2 }],
       bands: [{ series: [1, 2], fill: '#ff8a3d26' }],

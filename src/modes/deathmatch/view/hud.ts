@@ -1,6 +1,6 @@
 import { NOBODY, TICKS_PER_SECOND } from '../../../engine/world.ts';
 import type { Hud, Standings } from '../../../render/mode-view.ts';
-import { teamColour } from '../../../render/palette.ts';
+import { teamColour, teamName } from '../../../render/palette.ts';
 import { rivalry } from '../comms/remarks.ts';
 import { nameOf } from '../explain.ts';
 import { carries } from '../gear.ts';
@@ -21,10 +21,9 @@ export interface Kill {
 export const FEED_LINES = 5;
 const FEED_TICKS = 7 * TICKS_PER_SECOND;
 const HARM_TICKS = 30;
-const TEAM_NAMES = ['Blue', 'Orange', 'Violet', 'Green', 'Yellow', 'Pink', 'Teal', 'Lime'];
 
-function teamName({ settings, seats }: Deathmatch, team: number): string {
-  return settings.freeForAll ? seats[team].name : (TEAM_NAMES[team] ?? `Team ${team + 1}`);
+function sideName({ settings, seats }: Deathmatch, team: number): string {
+  return settings.freeForAll ? seats[team].name : teamName(team);
 }
 
 /** "Bolt (vengeful)", or just the name. */
@@ -48,7 +47,7 @@ function scores({ game, viewer }: Scene): Hud['scores'] {
   const { teamKills, Fighter } = game.state;
   const own = viewer === NOBODY ? ranking(game)[0] : Fighter.team[viewer];
   const teams = game.settings.freeForAll ? [own, ranking(game).find((team) => team !== own)!] : [...teamKills.keys()];
-  return teams.map((team) => ({ label: teamName(game, team), value: teamKills[team], colour: teamColour(team) }));
+  return teams.map((team) => ({ label: sideName(game, team), value: teamKills[team], colour: teamColour(team) }));
 }
 
 export function describeHud(scene: Scene, kills: readonly Kill[]): Hud {
@@ -104,7 +103,7 @@ export function describeStandings(scene: Scene): Standings {
   const [first, second] = order;
   const isOwn = viewer !== NOBODY && first === Fighter.team[viewer];
   const verb = game.isOver() ? 'win' : 'lead';
-  const leader = isOwn && freeForAll ? `You ${verb}` : `${isOwn ? 'Your team' : teamName(game, first)} ${verb}s`;
+  const leader = isOwn && freeForAll ? `You ${verb}` : `${isOwn ? 'Your team' : sideName(game, first)} ${verb}s`;
   const seats = game.seats.toSorted(
     (a, b) => order.indexOf(a.team) - order.indexOf(b.team) || Fighter.kills[b.entity] - Fighter.kills[a.entity],
   );
@@ -132,7 +131,7 @@ export function describeStandings(scene: Scene): Standings {
         marked: entity === viewer,
         cells: [
           name,
-          ...(freeForAll ? [] : [teamName(game, team)]),
+          ...(freeForAll ? [] : [sideName(game, team)]),
           ...(showsNature ? [personality ? PERSONALITIES[personality].label : ''] : []),
           Fighter.kills[entity],
           Fighter.deaths[entity],
