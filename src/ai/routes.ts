@@ -68,7 +68,8 @@ export function planRoute(
   headFor(grid, Route, bot, first);
 }
 
-function headFor(grid: Grid, Route: Routes, bot: number, waypoint: number): void {
+/** Makes one of the bot's waypoints its next. */
+export function headFor(grid: Grid, Route: Routes, bot: number, waypoint: number): void {
   Route.next[bot] = waypoint;
   if (!hasRoute(Route, bot)) return;
   Route.towardX[bot] = centreX(grid, Route.waypoints[waypoint]);

@@ -1,4 +1,4 @@
-import { clearRoute, followRoute, hasRoute, MAX_WAYPOINTS, moveAlong } from '../../../ai/routes.ts';
+import { clearRoute, followRoute, hasRoute, headFor, MAX_WAYPOINTS, moveAlong } from '../../../ai/routes.ts';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../engine/world.ts';
 import { cellAt, centreX, centreY, openNeighbour } from '../../../level/grid.ts';
 import { canWalk } from '../../../level/rays.ts';
@@ -81,7 +81,7 @@ function dashAnywhere(minds: Minds, bot: number, cells: number): boolean {
 /** Commits the bot to a few steps, cell by cell, each as far from where it stands as the walls allow. */
 function breakOut({ clock, terrain: { grid }, Senses, Route, Footwork, random: streams }: Minds, bot: number): void {
   clearRoute(Route, bot);
-  Route.next[bot] = Route.end[bot] = bot * MAX_WAYPOINTS;
+  Route.end[bot] = bot * MAX_WAYPOINTS;
   const firstSide = randomIndex(streams, bot, 4);
   let previous = -1;
   let cell = cellAt(grid, Senses.x[bot], Senses.y[bot]);
@@ -99,6 +99,7 @@ function breakOut({ clock, terrain: { grid }, Senses, Route, Footwork, random: s
     previous = cell;
     Route.waypoints[Route.end[bot]++] = cell = onward;
   }
+  headFor(grid, Route, bot, bot * MAX_WAYPOINTS);
   Footwork.untilTick[bot] = 0;
   Footwork.detourUntilTick[bot] = clock.tick + DETOUR_TICKS;
 }
