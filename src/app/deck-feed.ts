@@ -3,7 +3,6 @@ import type { Feed } from '../match/feed.ts';
 import type { Match } from '../match/match.ts';
 import { TickClock } from './tick-clock.ts';
 
-/** A frame stops playing ticks after this long, so that a speed which the machine cannot reach does not freeze the page. */
 const FRAME_BUDGET_MS = 120;
 
 /** Plays a deck by this page's clock. */
@@ -26,16 +25,12 @@ export class DeckFeed implements Feed {
   advance(seconds: number, isPaused: boolean, playTick: (step: () => void) => void): number {
     const { deck, clock, match } = this;
     if (isPaused || !deck.canStep) return 1;
-    const deadline = performance.now() + FRAME_BUDGET_MS;
-    for (let due = clock.advance(seconds, deck.speed); due > 0 && deck.canStep; due--) {
+    clock.play(seconds, deck.speed, FRAME_BUDGET_MS, () => {
       playTick(() => deck.step());
-      if (deck.match !== match) {
-        // A player who has caught up with the match must not meet it at sixteen times its speed.
-        if (this.players.length > 0) deck.speed = 1;
-        break;
-      }
-      if (performance.now() > deadline) break;
-    }
+      return deck.canStep && deck.match === match;
+    });
+    // A player who has caught up with the match must not meet it at sixteen times its speed.
+    if (deck.match !== match && this.players.length > 0) deck.speed = 1;
     return clock.blend;
   }
 

@@ -10,7 +10,6 @@ const TEAMS = 4;
 const BOTS_PER_TEAM = 250;
 const ROOMS = { across: 30, down: 20 };
 const MINUTES = 10;
-/** On a machine too slow for the crowd, the match slows down and the page still answers. */
 const FRAME_BUDGET_MS = 60;
 
 /** A match too large to record or store: its replay and its memories would each take hundreds of megabytes. */
@@ -27,10 +26,10 @@ function createHorde(seed: number): Feed {
     isOver: () => match.game.isOver(),
     advance(seconds, isPaused, playTick) {
       if (isPaused || match.game.isOver()) return 1;
-      const deadline = performance.now() + FRAME_BUDGET_MS;
-      for (let due = clock.advance(seconds); due > 0 && !match.game.isOver() && performance.now() < deadline; due--) {
+      clock.play(seconds, 1, FRAME_BUDGET_MS, () => {
         playTick(() => match.step());
-      }
+        return !match.game.isOver();
+      });
       return clock.blend;
     },
   };

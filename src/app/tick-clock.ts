@@ -14,4 +14,15 @@ export class TickClock {
     this.blend = due % 1;
     return Math.floor(due);
   }
+
+  /**
+   * Plays a frame's ticks, until `playTick` gives false. Those left after `budgetMs` are dropped, so that on a machine
+   * too slow for the match it slows down and the page still answers.
+   */
+  play(seconds: number, speed: number, budgetMs: number, playTick: () => boolean): void {
+    const deadline = performance.now() + budgetMs;
+    for (let due = this.advance(seconds, speed); due > 0; due--) {
+      if (!playTick() || performance.now() > deadline) return;
+    }
+  }
 }
