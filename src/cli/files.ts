@@ -1,5 +1,5 @@
-import { accessSync, constants, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../level/input-error.ts';
@@ -18,8 +18,23 @@ export function readInput(path: string, maxBytes: number): Uint8Array {
   }
 }
 
-/** Fails now, rather than after long work, if a file could not be written. */
-export function checkWritable(path: string): void {
+/** However each is spelt or linked. Neither need exist yet. */
+export function isSameFile(first: string, second: string): boolean {
+  const locate = (path: string): string => (existsSync(path) ? realpathSync.native(path) : resolve(path));
+  return locate(first) === locate(second);
+}
+
+/** What a command reads, each a path or a built-in name. */
+export interface Inputs {
+  level?: string | undefined;
+  brains?: readonly string[] | undefined;
+}
+
+/** Fails now, rather than after long work, if a file could not be written or would replace one of the inputs. */
+export function checkWritable(path: string, { level, brains = [] }: Inputs): void {
+  const isReplaced = (input?: string): boolean => input !== undefined && existsSync(input) && isSameFile(input, path);
+  const lost = isReplaced(level) ? 'the level itself' : brains.some(isReplaced) && 'one of the brains';
+  if (lost) throw new InputError(`${path}: this is ${lost}, which would be lost; choose another file`);
   try {
     accessSync(dirname(path), constants.W_OK);
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a directory');

@@ -6,7 +6,7 @@ import type { Match } from '../match/match.ts';
 import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../match/memory-file.ts';
 import { formatReplayFile } from '../match/replay-file.ts';
 import { checkRecordable, recordMatch, type Replay } from '../match/replay.ts';
-import { checkWritable, readInput, writeOutput } from './files.ts';
+import { checkWritable, isSameFile, readInput, writeOutput, type Inputs } from './files.ts';
 import { printable } from './output.ts';
 
 export interface MatchFileFlags {
@@ -33,12 +33,15 @@ export class MatchFiles {
   private readonly alreadySaved: readonly BotMemory[];
   private replaySoFar: (() => Replay) | undefined;
 
-  constructor(flags: MatchFileFlags) {
+  constructor(flags: MatchFileFlags, inputs: Inputs) {
     const { memories, record, saveMemories } = flags;
     this.flags = flags;
     this.memories = memories === undefined ? [] : readMemories(memories);
-    for (const path of [record, saveMemories]) if (path !== undefined) checkWritable(path);
-    if (record !== undefined && [saveMemories, memories].includes(record)) {
+    for (const path of [record, saveMemories]) if (path !== undefined) checkWritable(path, inputs);
+    if (
+      record !== undefined &&
+      [saveMemories, memories].some((path) => path !== undefined && isSameFile(path, record))
+    ) {
       throw new InputError(`${record}: the replay and the memories need different files`);
     }
     // A file that is not a memory file is refused here, so that it is never overwritten.

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { InputError } from '../level/input-error.ts';
 import { Match, type AnyGame, type AnyMode, type MatchOptions } from '../match/match.ts';
+import type { Inputs } from './files.ts';
 import { wholeNumber } from './flags.ts';
 import { MatchFiles, type MatchFileFlags } from './match-files.ts';
 import { startProgress } from './output.ts';
@@ -20,13 +21,14 @@ export function* playSeries<G extends AnyGame>(
   options: MatchOptions,
   lastTick: number,
   flags: SeriesFlags,
+  inputs: Inputs,
 ): Generator<G> {
   const { games, seed } = flags;
   const written = flags.record ?? flags.saveMemories;
   if (written !== undefined && games > 1) {
     throw new InputError(`${written}: can be written for only one game, but --games is ${games}`);
   }
-  const files = new MatchFiles(flags);
+  const files = new MatchFiles(flags, inputs);
   const progress = startProgress(games);
   try {
     for (let played = 0; played < games; played++) {

@@ -45,7 +45,9 @@ async function runBreaker(flags: Flags): Promise<void> {
   const lastTick = (lastStage - stage + 1) * PATIENCE_SECONDS_PER_STAGE * TICKS_PER_SECOND;
   const ticks: number[] = [];
   let [cleared, livesLost, unfinished] = [0, 0, 0];
-  for (const game of playSeries<Breaker>(breaker, { level, settings: { stage, lastStage, speed } }, lastTick, flags)) {
+  for (const game of playSeries<Breaker>(breaker, { level, settings: { stage, lastStage, speed } }, lastTick, flags, {
+    level: flags.level,
+  })) {
     ticks.push(game.world.tick);
     cleared += Number(isWon(game.state));
     livesLost += game.state.Run.livesLost[game.state.paddle];

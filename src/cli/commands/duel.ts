@@ -65,7 +65,7 @@ async function runDuel(brain: string, rival: string, flags: Flags): Promise<void
     level: await loadLevel(flags.level, flags),
     freeForAll: flags.ffa,
   });
-  if (flags.csv !== undefined) checkWritable(flags.csv);
+  if (flags.csv !== undefined) checkWritable(flags.csv, { level: flags.level, brains: duel.brains });
   // Refuses a bad brain or level before any thread starts.
   startMatch(duel, { pair: 0, swapped: false }, await loadBrains(duel.brains));
 

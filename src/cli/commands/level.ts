@@ -1,10 +1,8 @@
-import { existsSync, realpathSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Tile } from '../../level/board.ts';
 import { countBricks } from '../../level/bricks.ts';
 import { formatLevel } from '../../level/formats/native.ts';
 import { countOpen } from '../../level/grid.ts';
-import { InputError } from '../../level/input-error.ts';
 import type { Level } from '../../level/level.ts';
 import { countOf } from '../../level/problems/problem.ts';
 import { checkWritable, writeOutput } from '../files.ts';
@@ -89,10 +87,7 @@ async function checkLevel(name: string, flags: Flags): Promise<void> {
 
 async function writeLevel(name: string, flags: OutputFlags, format: (level: Level) => string): Promise<void> {
   const { output, json } = flags;
-  checkWritable(output);
-  if (existsSync(name) && existsSync(output) && realpathSync(name) === realpathSync(output)) {
-    throw new InputError(`${output}: this is the level itself, which would be lost; choose another file`);
-  }
+  checkWritable(output, { level: name });
   writeOutput(output, format(await loadLevel(name, flags)));
   report(json, { output }, () => [`Wrote ${printable(output)}`]);
 }

@@ -48,7 +48,7 @@ export function addMatchCommand(program: Command): void {
 async function runMatch(flags: Flags): Promise<void> {
   const brains = [...(flags.team ?? [])];
   while (brains.length < 2) brains.push('memory');
-  const files = new MatchFiles(flags);
+  const files = new MatchFiles(flags, { level: flags.level, brains });
 
   const match = new Match<Deathmatch>(deathmatchWith(await loadBrains(brains)), {
     seed: flags.seed,

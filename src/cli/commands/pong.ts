@@ -55,7 +55,7 @@ async function runPong(flags: Flags): Promise<void> {
   const points = [0, 0];
   let unfinished = 0;
   let longestTicks = 0;
-  for (const game of playSeries<Pong>(pong, { level, settings }, lastTick, flags)) {
+  for (const game of playSeries<Pong>(pong, { level, settings }, lastTick, flags, { level: flags.board })) {
     const { Tally, Rally, ball } = game.state;
     for (const { entity, team } of game.seats) {
       points[team] += Tally.points[entity];

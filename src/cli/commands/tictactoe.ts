@@ -31,7 +31,7 @@ export function addTictactoeCommand(program: Command): void {
 
 function runSeries(flags: Flags): void {
   const { opponent, games, seed, json } = flags;
-  const files = new MatchFiles(flags);
+  const files = new MatchFiles(flags, {});
   const match = new Match<Tictactoe>(tictactoe, {
     seed,
     memories: files.memories,
