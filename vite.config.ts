@@ -43,6 +43,9 @@ export default defineConfig(({ isSsrBuild }) => ({
           setupFiles: ['tests/support/seed-fast-check.ts'],
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**'],
+          // The source keeps no module-level state, and importing it afresh for each file takes longer than the tests.
+          isolate: false,
+          maxWorkers: '100%',
           testTimeout: 60_000,
         },
       },
