@@ -1,4 +1,5 @@
 import { ZZFX } from 'zzfx';
+import { clamp } from '../math/scalar.ts';
 
 /** ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, shape curve, slide and so on. */
 export type Recipe = readonly number[];
@@ -53,7 +54,7 @@ export class Speaker {
     });
     source
       .connect(new GainNode(context, { gain: volume }))
-      .connect(new StereoPannerNode(context, { pan: Math.max(-1, Math.min(1, pan)) }))
+      .connect(new StereoPannerNode(context, { pan: clamp(pan, -1, 1) }))
       .connect(this.paths[path]);
     this.voices++;
     source.addEventListener('ended', () => this.voices--);

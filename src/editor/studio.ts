@@ -2,7 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import { formatLevel } from '../level/formats/native.ts';
 import { InputError, messageOf } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
-import { countOf } from '../level/problems/problem.ts';
+import { countOf } from '../math/wording.ts';
 import { describeStorageFailure } from '../storage/database.ts';
 import { download } from '../ui/files.tsx';
 import type { Shell } from '../ui/shell.ts';

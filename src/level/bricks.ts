@@ -49,3 +49,7 @@ export function emptyStage(name: string, width: number, height: number): BrickSt
 export function countBricks({ bricks }: BrickStage): number {
   return bricks.filter((brick) => brick !== Brick.none).length;
 }
+
+export function isBreakable(brick: number): boolean {
+  return brick !== Brick.none && brick !== Brick.unbreakable;
+}

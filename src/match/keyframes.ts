@@ -1,11 +1,12 @@
 import { takeSnapshot, TICKS_PER_SECOND, type Snapshot, type World } from '../engine/world.ts';
+import { clamp } from '../math/scalar.ts';
 
 const CLOSEST_TICKS = 10 * TICKS_PER_SECOND;
 const MEGABYTES = { perSeat: 6, least: 48, most: 192 };
 
 /** A larger match has larger snapshots and slower ticks, and needs more room to seek as well. */
 export function keyframeBudget(seats: number): number {
-  return Math.min(MEGABYTES.most, Math.max(MEGABYTES.least, seats * MEGABYTES.perSeat)) * 2 ** 20;
+  return clamp(seats * MEGABYTES.perSeat, MEGABYTES.least, MEGABYTES.most) * 2 ** 20;
 }
 
 /** Snapshots to seek from. Over their budget, every other one goes, so a long match seeks more slowly. */

@@ -5,7 +5,8 @@ import { levelFromDocument, levelToDocument } from '../level/formats/native.ts';
 import { checkFormat, checkInput, InputError, messageOf } from '../level/input-error.ts';
 import { parseJson } from '../level/parse-json.ts';
 import { botMemorySchema } from './memory-file.ts';
-import { CHANNELS, MAX_REPLAY_BYTES, type Replay } from './replay.ts';
+import { type Replay } from './replay.ts';
+import { CHANNELS, MAX_REPLAY_BYTES } from './tape.ts';
 
 const FORMAT = 'grudge-replay';
 const VERSION = 1;

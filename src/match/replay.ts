@@ -4,8 +4,6 @@ import { InputError } from '../level/input-error.ts';
 import { Match, type AnyGame, type AnyMode } from './match.ts';
 import { missesCheckpoint, mostTicksOnTape, obey, Tape, type Recorded } from './tape.ts';
 
-export { CHANNELS, CHECKPOINT_TICKS, MAX_REPLAY_BYTES } from './tape.ts';
-
 /** A whole match. It holds the bots' commands too, so it plays the same after the bots' code has changed. */
 export interface Replay extends Recorded {
   readonly mode: string;

@@ -1,4 +1,5 @@
 import { PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { clamp } from '../math/scalar.ts';
 
 const FIELD_OF_VIEW_DEGREES = 32;
 /** From straight down: enough to show that walls have height, too little to hide much behind them. */
@@ -44,7 +45,7 @@ export class Camera {
   /** Zooms in by a factor, about a place on the screen or else about whatever the view follows. */
   zoomBy(factor: number, screen?: Point): void {
     const before = this.zoom;
-    this.zoom = Math.min(ZOOM.most, Math.max(ZOOM.least, before * factor));
+    this.zoom = clamp(before * factor, ZOOM.least, ZOOM.most);
     if (!screen) return;
     const fixed = this.toFloor(screen);
     const { x, y } = this.pinned ?? { x: this.focus.x, y: this.focus.z };

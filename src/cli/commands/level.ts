@@ -4,7 +4,7 @@ import { countBricks } from '../../level/bricks.ts';
 import { formatLevel } from '../../level/formats/native.ts';
 import { countOpen } from '../../level/grid.ts';
 import type { Level } from '../../level/level.ts';
-import { countOf } from '../../level/problems/problem.ts';
+import { countOf } from '../../math/wording.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { jsonFlag, wallLayerFlag } from '../flags.ts';
 import { loadImported, loadLevel, type LevelFlags } from '../load-level.ts';

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { MODES } from '../../match/modes.ts';
 import { readReplayFile } from '../../match/replay-file.ts';
-import { MAX_REPLAY_BYTES, verifyReplay } from '../../match/replay.ts';
+import { verifyReplay } from '../../match/replay.ts';
+import { MAX_REPLAY_BYTES } from '../../match/tape.ts';
 import { readInput } from '../files.ts';
 import { jsonFlag } from '../flags.ts';
 import { report } from '../output.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { builtInLevel, listBuiltInLevels } from '../../level/built-in.ts';
 import type { Level } from '../../level/level.ts';
-import { countOf } from '../../level/problems/problem.ts';
+import { countOf } from '../../math/wording.ts';
 import type { ListedDraft } from '../drafts/drafts.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import type { Studio } from '../studio.ts';

@@ -1,4 +1,4 @@
-import { cosine, sine } from '../../math/angle.ts';
+import { angleOf, cosine, sine } from '../../math/angle.ts';
 import { lengthOf } from '../../math/scalar.ts';
 import { NOBODY } from '../world.ts';
 import type { Court } from './court.ts';
@@ -75,4 +75,8 @@ export function launchBall({ Velocity, Ahead }: Court, ball: number, angle: numb
 export function redirectBall(court: Court, ball: number, angle: number): void {
   const { normalX, normalY } = court.contact;
   if (cosine(angle) * normalX + sine(angle) * normalY > 0) launchBall(court, ball, angle, speedOf(court, ball));
+}
+
+export function headingOf({ Velocity }: Court, ball: number): number {
+  return angleOf(Velocity.x[ball], Velocity.y[ball]);
 }

@@ -1,7 +1,8 @@
+import { countOf } from '../../math/wording.ts';
 import type { Arena, Spot } from '../arena.ts';
 import { cellAt } from '../grid.ts';
 import { findReach } from '../reach.ts';
-import { countOf, placeOf, type Problem } from './problem.ts';
+import { placeOf, type Problem } from './problem.ts';
 
 export function findArenaProblems(arena: Pick<Arena, 'grid' | 'items' | 'spawns'>): Problem[] {
   const { grid, items, spawns } = arena;

@@ -1,8 +1,7 @@
-import { Brick, type BrickStage } from '../bricks.ts';
+import { countOf } from '../../math/wording.ts';
+import { Brick, isBreakable, type BrickStage } from '../bricks.ts';
 import { findRegions } from '../grid.ts';
-import { countOf, placeOf, type Problem } from './problem.ts';
-
-const isBreakable = (brick: number): boolean => brick !== Brick.none && brick !== Brick.unbreakable;
+import { placeOf, type Problem } from './problem.ts';
 
 /** The breakable bricks that neither a ball from below nor a blast can get at, grouped by the cage that holds them. */
 function findCages({ width, height, bricks }: BrickStage, fieldWidth: number): number[][] {

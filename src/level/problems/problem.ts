@@ -21,7 +21,3 @@ export interface Problem {
 export function placeOf(cell: number, width: number): string {
   return `${cell % width}, ${Math.floor(cell / width)}`;
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,12 +1,12 @@
 import type { Seat } from '../../engine/mode.ts';
 import { NOBODY, SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../engine/world.ts';
+import { formatMinutes } from '../../math/wording.ts';
 import { isChange, type Change, type Happening } from './journal.ts';
 import { describePlace, describeValues, type ProbedStore } from './probe.ts';
 
 /** "3:07" */
 export function formatClock(tick: number): string {
-  const seconds = Math.floor(tick / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return formatMinutes(Math.floor(tick / TICKS_PER_SECOND));
 }
 
 /** Puts a journal's happenings into words. */

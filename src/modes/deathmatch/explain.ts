@@ -1,4 +1,5 @@
 import { listOptions, type GoalOption } from '../../ai/goals.ts';
+import { formatPercent } from '../../math/wording.ts';
 import { ageOf, findRecord, HEARD, NONE, TOLD, valueOf, type RecordTable } from '../../memory/records.ts';
 import * as kinds from './bots/goal-kinds.ts';
 import { GUNFIRE } from './bots/memories.ts';
@@ -142,14 +143,13 @@ export function explainOption(game: Deathmatch, bot: number, option: GoalOption)
   const { sectorNames, sectorOf } = game.minds.terrain;
   const place = sectorNames[sectorOf[option.cell]];
   const other = nameOf(game, option.subject);
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
   switch (option.kind) {
     case kinds.FIGHT:
-      return { action: `Fighting ${other}`, reason: `rates its chances at ${percent(option.chance)}` };
+      return { action: `Fighting ${other}`, reason: `rates its chances at ${formatPercent(option.chance)}` };
     case kinds.RETREAT:
       return {
         action: `Retreating to ${place}`,
-        reason: `rates its chances against ${other} at ${percent(1 - option.chance)}`,
+        reason: `rates its chances against ${other} at ${formatPercent(1 - option.chance)}`,
       };
     case kinds.SEARCH:
       return { action: `Searching ${place} for ${other}`, reason: 'lost sight of them a moment ago' };

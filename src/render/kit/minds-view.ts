@@ -2,6 +2,7 @@ import { listOptions } from '../../ai/goals.ts';
 import type { ArenaGame } from '../../ai/kit/arena-mode.ts';
 import type { Vectors } from '../../engine/motion.ts';
 import { centreX, centreY } from '../../level/grid.ts';
+import { formatPercent } from '../../math/wording.ts';
 import { ageOf, confidenceOf, recordsOf, TOLD } from '../../memory/records.ts';
 import { drawLines, drawRing } from '../annotations.ts';
 import type { Point } from '../camera.ts';
@@ -54,7 +55,7 @@ export class CrewView implements MindsView {
       const key = terrain.sectorNames[sector];
       const beliefs = Object.keys(facts).map((fact) => formatFact(crew.recall(bot, sector, fact)));
       const source = Memory.source[record] === TOLD ? nameOf(game, Memory.teller[record]) || 'told' : 'seen';
-      const evidence = [`${Math.round(ageOf(Memory, record))} s`, `${Math.round(100 * confidenceOf(Memory, record))}%`];
+      const evidence = [`${Math.round(ageOf(Memory, record))} s`, formatPercent(confidenceOf(Memory, record))];
       return { key, cells: [key, ...beliefs, ...evidence, source], marked: sector === Goal.subject[bot] };
     });
     return {
@@ -62,7 +63,7 @@ export class CrewView implements MindsView {
       options: listOptions(Goal, bot).map(({ kind, subject, score, gain, chance, travelSeconds }) => ({
         label: describeGoal(crew, kind, subject),
         score,
-        reason: `Worth ${formatFact(gain)}, ${Math.round(100 * chance)}% likely, ${formatFact(travelSeconds)} s away`,
+        reason: `Worth ${formatFact(gain)}, ${formatPercent(chance)} likely, ${formatFact(travelSeconds)} s away`,
       })),
       records: {
         columns: ['Sector', ...Object.values(facts), 'Age', 'Sure', 'Source'],

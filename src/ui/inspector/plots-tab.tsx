@@ -5,6 +5,7 @@ import 'uplot/dist/uPlot.min.css';
 import { TICKS_PER_SECOND } from '../../engine/world.ts';
 import type { Progress } from '../../match/inspect/journal.ts';
 import { formatClock } from '../../match/inspect/narrate.ts';
+import { formatPercent } from '../../math/wording.ts';
 import { cssColour } from '../../render/palette.ts';
 import { AXIS, PERCENT_AXIS } from '../plot-axes.ts';
 import { follow } from '../shell.ts';
@@ -88,7 +89,7 @@ function Plot({
     <figure class="plot" aria-label={title}>
       <figcaption>
         <strong>
-          {title} {Number.isNaN(now) ? '' : `${Math.round(now * 100)}%`}
+          {title} {Number.isNaN(now) ? '' : formatPercent(now)}
         </strong>{' '}
         <small>{meaning}</small>
       </figcaption>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { NOBODY } from '../../engine/world.ts';
 import type { Happening } from '../../match/inspect/journal.ts';
 import { formatClock } from '../../match/inspect/narrate.ts';
+import { clamp } from '../../math/scalar.ts';
 import { follow } from '../shell.ts';
 import type { RecordedProps } from './inspector-state.ts';
 import { listHappenings, listLanes, type Lane } from './lanes.ts';
@@ -67,7 +68,7 @@ export function TimelineStrip({ state, span }: RecordedProps & { span: number })
   const lanes = listLanes(scout);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [hover, setHover] = useState<{ share: number; text: string }>();
-  const shareOf = (at: number): number => Math.max(0, Math.min(1, (at - from) / (to - from)));
+  const shareOf = (at: number): number => clamp((at - from) / (to - from), 0, 1);
   useLayoutEffect(
     () => paint(canvas.current!, lanes, listHappenings(scout, bot, from, to), bot, range),
     [scout, scout.tick, bot, from, to, canvas.current?.clientWidth],
@@ -75,7 +76,7 @@ export function TimelineStrip({ state, span }: RecordedProps & { span: number })
 
   const pointAt = ({ clientX, clientY }: MouseEvent): { tick: number; mark: Happening | undefined } => {
     const { left, top, width } = canvas.current!.getBoundingClientRect();
-    const at = from + Math.max(0, Math.min(1, (clientX - left) / width)) * (to - from);
+    const at = from + clamp((clientX - left) / width, 0, 1) * (to - from);
     const reach = (SNAP_PIXELS / width) * (to - from);
     const kinds = lanes[Math.floor((clientY - top) / LANE_PIXELS)]?.kinds ?? [];
     const near = listHappenings(scout, bot, at - reach, at + reach).filter(({ kind }) => kinds.includes(kind));

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { InputError, messageOf } from '../../level/input-error.ts';
 import { formatClock } from '../../match/inspect/narrate.ts';
 import { readReplayFile } from '../../match/replay-file.ts';
-import { MAX_REPLAY_BYTES } from '../../match/replay.ts';
+import { MAX_REPLAY_BYTES } from '../../match/tape.ts';
 import { describeStorageFailure } from '../../storage/database.ts';
 import { LATEST_KEPT, ReplayStore, type ReplayEntry } from '../../storage/replay-store.ts';
 import { FileButton, readBytes } from '../files.tsx';

@@ -1,3 +1,4 @@
+import { countOf } from '../../../math/wording.ts';
 import { InputError } from '../../input-error.ts';
 import { WallQuestion, type WallChoice } from '../wall-question.ts';
 import { forEachTile, type Layer } from './layers.ts';
@@ -86,10 +87,9 @@ function isGround({ layer, tileCount }: WallSource): boolean {
 }
 
 function toChoice({ name, layer, tileCount, things }: WallSource): WallChoice {
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-  if (layer) return { name, holds: layer.hasTiles ? counted(tileCount, 'tile') : counted(things.length, 'shape') };
+  if (layer) return { name, holds: layer.hasTiles ? countOf(tileCount, 'tile') : countOf(things.length, 'shape') };
   const how = name === '@marked' ? 'marked as solid' : 'with a collision shape';
-  const parts = [tileCount && counted(tileCount, 'tile'), things.length && counted(things.length, 'object')];
+  const parts = [tileCount && countOf(tileCount, 'tile'), things.length && countOf(things.length, 'object')];
   return { name, holds: `${parts.filter(Boolean).join(' and ')} ${how}` };
 }
 

@@ -1,8 +1,8 @@
 import { NOBODY } from '../../../engine/world.ts';
-import { Brick } from '../../../level/bricks.ts';
+import { Brick, isBreakable } from '../../../level/bricks.ts';
 import { randomSpread } from '../../../math/random.ts';
 import { reachOf } from '../rules/bounce.ts';
-import { hitsNeeded, isBreakable, NO_SLOT, slotBeside, type Field } from '../rules/field.ts';
+import { hitsNeeded, NO_SLOT, slotBeside, type Field } from '../rules/field.ts';
 import { isInPlay } from '../rules/state.ts';
 import { PADDLE } from '../tuning.ts';
 import type { Pilot } from './pilot.ts';

@@ -1,10 +1,10 @@
 import { PROBE, runForecast, startForecast, type FinishLine } from '../../../ai/ball-forecast.ts';
 import { launchBall } from '../../../engine/balls/flight.ts';
 import { bulgeAt } from '../../../engine/balls/paddle.ts';
-import { Brick } from '../../../level/bricks.ts';
+import { Brick, isBreakable } from '../../../level/bricks.ts';
 import { clamp } from '../../../math/scalar.ts';
 import { angleOffPaddle, bounceOffWall, reachOf } from '../rules/bounce.ts';
-import { hitsNeeded, isBreakable, NO_SLOT, setBrick, slotOfCell } from '../rules/field.ts';
+import { hitsNeeded, NO_SLOT, setBrick, slotOfCell } from '../rules/field.ts';
 import { goesThrough, isInPlay } from '../rules/state.ts';
 import type { Pilot } from './pilot.ts';
 

@@ -1,14 +1,14 @@
 import { OUTSIDE, type Court } from '../../../engine/balls/court.ts';
-import { flyBall, launchBall, placeBall, redirectBall, speedOf } from '../../../engine/balls/flight.ts';
+import { flyBall, headingOf, launchBall, placeBall, redirectBall, speedOf } from '../../../engine/balls/flight.ts';
 import { emit } from '../../../engine/events.ts';
 import { NOBODY, SECONDS_PER_TICK } from '../../../engine/world.ts';
-import { Brick } from '../../../level/bricks.ts';
+import { Brick, isBreakable } from '../../../level/bricks.ts';
 import { randomSpread } from '../../../math/random.ts';
 import { BALL_LOST, BOUNCE, PADDLE_HIT } from '../events.ts';
 import { BALL, STALL } from '../tuning.ts';
-import { bounceOffPaddle, bounceOffWall, headingOf } from './bounce.ts';
+import { bounceOffPaddle, bounceOffWall } from './bounce.ts';
 import { breakBrick, hitBrick } from './bricks.ts';
-import { isBreakable, NO_SLOT, slotOfCell } from './field.ts';
+import { NO_SLOT, slotOfCell } from './field.ts';
 import { goesThrough, isInPlay, type Rules } from './state.ts';
 
 /** In cells a tick. */

@@ -1,6 +1,6 @@
 import type { Court } from '../../../engine/balls/court.ts';
 import { redirectBall, reflectBall, speedOf } from '../../../engine/balls/flight.ts';
-import { angleOf, HALF_TURN, QUARTER_TURN, sine } from '../../../math/angle.ts';
+import { HALF_TURN, QUARTER_TURN, sine } from '../../../math/angle.ts';
 import { clamp } from '../../../math/scalar.ts';
 import { BALL, PADDLE } from '../tuning.ts';
 
@@ -34,8 +34,4 @@ export function bounceOffWall(court: Court, ball: number): void {
   reflectBall(court, ball);
   const angle = steeperAngle(court, ball, speedOf(court, ball));
   if (angle !== undefined) redirectBall(court, ball, angle);
-}
-
-export function headingOf({ Velocity }: Court, ball: number): number {
-  return angleOf(Velocity.x[ball], Velocity.y[ball]);
 }

@@ -1,9 +1,9 @@
 import { emit } from '../../../engine/events.ts';
 import { NOBODY } from '../../../engine/world.ts';
-import { Brick, Drop } from '../../../level/bricks.ts';
+import { Brick, Drop, isBreakable } from '../../../level/bricks.ts';
 import { BLAST, BRICK_BROKEN, BRICK_HIT } from '../events.ts';
 import { FUSE_TICKS, POINTS, STALL } from '../tuning.ts';
-import { hitsNeeded, isBreakable, isCaged, setBrick, slotX, slotY } from './field.ts';
+import { hitsNeeded, isCaged, setBrick, slotX, slotY } from './field.ts';
 import { isInPlay, type Rules } from './state.ts';
 
 function releaseDrop({ drops, Falling, Slot, court, field }: Rules, slot: number): void {

@@ -32,10 +32,6 @@ export function layOut({ columns, rows }: Field, { width, height }: BrickStage, 
   return slots;
 }
 
-export function isBreakable(brick: number): boolean {
-  return brick !== Brick.none && brick !== Brick.unbreakable;
-}
-
 /** For a breakable brick or an empty slot. */
 export function hitsNeeded(brick: number): number {
   return brick === Brick.explosive ? 1 : brick;

@@ -2,13 +2,13 @@ import { launchBall, placeBall } from '../../../engine/balls/flight.ts';
 import { bulgeAt } from '../../../engine/balls/paddle.ts';
 import { emit } from '../../../engine/events.ts';
 import { TICKS_PER_SECOND } from '../../../engine/world.ts';
-import { Drop } from '../../../level/bricks.ts';
+import { Drop, isBreakable } from '../../../level/bricks.ts';
 import { random, randomIndex, randomSpread } from '../../../math/random.ts';
 import { CLEARED, COUNT } from '../events.ts';
 import { DROPS, INTERLUDE_TICKS, LAUNCH, POINTS, SERVE_TICKS } from '../tuning.ts';
 import { ballSpeed } from './balls.ts';
 import { angleOffPaddle } from './bounce.ts';
-import { isBreakable, layOut, setBrick } from './field.ts';
+import { layOut, setBrick } from './field.ts';
 import { isInPlay, isWon, type Rules } from './state.ts';
 
 /** How far from straight up a serve can go, as a part of the paddle's face. */

@@ -1,11 +1,11 @@
 import { createCourt, registerCourt, type Court } from '../../../engine/balls/court.ts';
 import { createCommands, type Commands } from '../../../engine/commands.ts';
 import { createStreams, rulesComponent, spawnEntity, type World } from '../../../engine/world.ts';
-import { Brick, type BrickSet } from '../../../level/bricks.ts';
+import { Brick, isBreakable, type BrickSet } from '../../../level/bricks.ts';
 import type { RandomStreams } from '../../../math/random.ts';
 import type { BreakerSettings } from '../settings.ts';
 import { BALL, DROPS, FIELD, LIVES, PADDLE, SHAPE } from '../tuning.ts';
-import { createField, isBreakable, type Field } from './field.ts';
+import { createField, type Field } from './field.ts';
 
 /** The unused id 0, the paddle, the balls and the drops. */
 export const ENTITIES = 2 + BALL.most + DROPS.most;

@@ -1,11 +1,12 @@
 import { NOBODY, SECONDS_PER_TICK } from '../../../engine/world.ts';
+import { isBreakable } from '../../../level/bricks.ts';
 import { BALL_HEIGHT, drawPath } from '../../../render/court/pieces.ts';
 import { COURT_HEIGHT } from '../../../render/court/scenery.ts';
 import type { MindFocus, MindReport, MindsView } from '../../../render/mode-view.ts';
 import { heatColour, mixColours, WHITE } from '../../../render/palette.ts';
 import { imagineField, predictLanding, predictShot, touchX } from '../bots/predict.ts';
 import type { Breaker } from '../mode.ts';
-import { hitsNeeded, isBreakable, NO_SLOT, slotX, slotY } from '../rules/field.ts';
+import { hitsNeeded, NO_SLOT, slotX, slotY } from '../rules/field.ts';
 import { BRICK_CELLS } from '../tuning.ts';
 import { DANGER_COLOUR, PILOT_COLOUR, type Scene } from './scene.ts';
 

@@ -1,6 +1,7 @@
 import type { Recipe } from '../../../audio/speaker.ts';
 import { NOBODY } from '../../../engine/world.ts';
 import { cosine, RADIANS_PER_UNIT, sine } from '../../../math/angle.ts';
+import { clamp } from '../../../math/scalar.ts';
 import { drawBearing, drawHitMarker } from '../../../render/indicators.ts';
 import { WHITE } from '../../../render/palette.ts';
 import { HEARD_SHOT, HURT, KILL, PICKUP, SHOT, SPAWN, STRAY_SHOT } from '../events.ts';
@@ -69,7 +70,7 @@ function showShot(scene: Scene, shooter: number, weapon: number, x: number, y: n
   const [fromX, fromY] = [Position.x[shooter], Position.y[shooter]];
   const length = Math.hypot(x - fromX, y - fromY);
   const along = (cells: number): [number, number] => {
-    const share = Math.max(0, Math.min(1, cells / (length || 1)));
+    const share = clamp(cells / (length || 1), 0, 1);
     return [fromX + (x - fromX) * share, fromY + (y - fromY) * share];
   };
   playAt(scene, SOUNDS.shots[weapon], fromX, fromY);

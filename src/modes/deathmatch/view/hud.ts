@@ -1,4 +1,6 @@
 import { NOBODY, TICKS_PER_SECOND } from '../../../engine/world.ts';
+import { clamp } from '../../../math/scalar.ts';
+import { formatMinutes } from '../../../math/wording.ts';
 import type { Hud, Standings } from '../../../render/mode-view.ts';
 import { teamColour, teamName } from '../../../render/palette.ts';
 import { rivalry } from '../comms/remarks.ts';
@@ -59,7 +61,7 @@ export function describeHud(scene: Scene, kills: readonly Kill[]): Hud {
     colour: colourOf(game, fighter),
   });
   const shared = {
-    clock: `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`,
+    clock: formatMinutes(secondsLeft),
     scores: scores(scene),
     feed: kills
       .filter(({ tick }) => tick <= world.tick && world.tick - tick < FEED_TICKS)
@@ -91,7 +93,7 @@ export function describeHud(scene: Scene, kills: readonly Kill[]): Hud {
       state: weapon === Gear.weapon[viewer] ? 'active' : carries(Gear, viewer, weapon) ? 'ready' : 'missing',
     })),
     banner: Fighter.alive[viewer] === 1 ? undefined : dead,
-    harm: Math.min(1, Math.max(0, 1 - (world.tick - hitTick[viewer]) / HARM_TICKS)),
+    harm: clamp(1 - (world.tick - hitTick[viewer]) / HARM_TICKS, 0, 1),
   };
 }
 

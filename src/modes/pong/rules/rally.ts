@@ -1,9 +1,9 @@
 import { OUTSIDE, type Court } from '../../../engine/balls/court.ts';
-import { flyBall, redirectBall } from '../../../engine/balls/flight.ts';
+import { flyBall, headingOf, redirectBall } from '../../../engine/balls/flight.ts';
 import { drivePaddle } from '../../../engine/balls/paddle.ts';
 import { emit } from '../../../engine/events.ts';
 import { NOBODY } from '../../../engine/world.ts';
-import { angleOf, cosine, sine } from '../../../math/angle.ts';
+import { cosine, sine } from '../../../math/angle.ts';
 import { random, randomSpread } from '../../../math/random.ts';
 import { INNER_WALL, LET, NUDGE, OUTER_WALL, PADDLE_HIT, POINT } from '../events.ts';
 import { BOUNCE, PADDLE, SERVE, SPIN, STALL } from '../tuning.ts';
@@ -41,8 +41,7 @@ function score(rules: Rules): void {
 
 function nudge(rules: Rules): void {
   const { court, ball, bounceRandom } = rules;
-  const heading = angleOf(court.Velocity.x[ball], court.Velocity.y[ball]);
-  redirectBall(court, ball, heading + Math.round(randomSpread(bounceRandom, 0) * STALL.nudgeAngle));
+  redirectBall(court, ball, headingOf(court, ball) + Math.round(randomSpread(bounceRandom, 0) * STALL.nudgeAngle));
   announce(rules, NUDGE, NOBODY);
 }
 

@@ -1,9 +1,10 @@
 import { SECONDS_PER_TICK } from '../../../engine/world.ts';
+import { formatPercent } from '../../../math/wording.ts';
 import type { Hud, Standings } from '../../../render/mode-view.ts';
 import { LANES } from '../bots/minds.ts';
 import type { Pong } from '../mode.ts';
 import { PADDLE } from '../tuning.ts';
-import { percent, recallLanes } from './minds-view.ts';
+import { recallLanes } from './minds-view.ts';
 import { colourOf } from './scene.ts';
 
 /** Fewer balls than this say nothing about a lane. */
@@ -27,7 +28,7 @@ function describeLessons(game: Pong): string[] {
     const lanes = recallLanes(game, entity).filter(({ balls, misses }) => balls >= TELLING_BALLS && misses > 0);
     const weakest = lanes.toSorted((a, b) => b.misses - a.misses).at(0);
     if (!weakest) return [];
-    return `${name} has noticed that ${percent(weakest.misses)} of its balls to the ${LANES[weakest.lane]} lane get past.`;
+    return `${name} has noticed that ${formatPercent(weakest.misses)} of its balls to the ${LANES[weakest.lane]} lane get past.`;
   });
 }
 

@@ -1,9 +1,9 @@
+import { formatPercent } from '../../../math/wording.ts';
 import { namingOf } from '../../../memory/saving.ts';
 import type { Inspection } from '../../../render/inspection.ts';
 import { LANES } from '../bots/minds.ts';
 import { POINT } from '../events.ts';
 import type { Pong } from '../mode.ts';
-import { percent } from './minds-view.ts';
 
 export const inspection: Inspection<Pong> = {
   probe({ world, seats, minds: { bots, LaneMemory } }) {
@@ -13,7 +13,7 @@ export const inspection: Inspection<Pong> = {
       name: 'lanes',
       table: LaneMemory,
       places: namingOf(LANES),
-      describeValues: (values: ArrayLike<number>) => `${percent(values[misses])} of ${values[balls]} missed`,
+      describeValues: (values: ArrayLike<number>) => `${formatPercent(values[misses])} of ${values[balls]} missed`,
       isNews: (before: ArrayLike<number>, after: ArrayLike<number>) => after[misses] > before[misses],
     };
     return {

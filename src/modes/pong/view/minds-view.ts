@@ -1,4 +1,5 @@
 import { PROBE } from '../../../ai/ball-forecast.ts';
+import { formatPercent } from '../../../math/wording.ts';
 import { findRecord, NONE, valueOf } from '../../../memory/records.ts';
 import { BALL_HEIGHT, drawPath } from '../../../render/court/pieces.ts';
 import type { MindFocus, MindReport, MindsView } from '../../../render/mode-view.ts';
@@ -27,10 +28,6 @@ export function recallLanes({ minds: { LaneMemory } }: Pong, paddle: number): La
   });
 }
 
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
 function describe({ minds }: Pong, { paddle, model }: Bot): string {
   const { Belief, Attention } = minds;
   if (!Belief.isComing[paddle]) return 'The ball is not coming, so I drift back to the centre.';
@@ -39,7 +36,7 @@ function describe({ minds }: Pong, { paddle, model }: Bot): string {
   const expectation = `I expect the ball in my ${LANES[laneAt(minds, Belief.arrivalY[paddle])]} lane`;
   const lane = Belief.lane[paddle];
   if (lane === NONE) return `${expectation}.`;
-  const chance = percent(expectedMisses(minds, paddle, lane));
+  const chance = formatPercent(expectedMisses(minds, paddle, lane));
   return `${expectation}. I will aim for their ${LANES[lane]} lane, where I expect ${chance} misses.`;
 }
 
@@ -72,7 +69,7 @@ export class PongMinds implements MindsView {
     }));
     const rows = lanes.map(({ lane, balls, misses }) => ({
       key: LANES[lane],
-      cells: [LANES[lane], balls, percent(misses)],
+      cells: [LANES[lane], balls, formatPercent(misses)],
       marked: lane === game.minds.Belief.lane[bot.paddle],
     }));
     const most = this.highest(focus);
@@ -83,7 +80,7 @@ export class PongMinds implements MindsView {
       coverage: bot.remembers
         ? `It has watched ${lanes.length} of its opponent's ${LANES.length} lanes`
         : 'Only the Expert remembers where its opponent misses',
-      scale: focus.fact === 'balls' ? { low: '0', high: String(most) } : { low: '0%', high: percent(most) },
+      scale: focus.fact === 'balls' ? { low: '0', high: String(most) } : { low: '0%', high: formatPercent(most) },
     };
   }
 
@@ -116,7 +113,7 @@ export class PongMinds implements MindsView {
       const value = focus.fact === 'balls' ? record?.balls : record?.misses;
       const y = (lane + 0.5) * laneCells;
       const colour = value === undefined ? UNKNOWN_COLOUR : heatColour(value / this.highest(focus));
-      const text = value === undefined ? '?' : focus.fact === 'balls' ? String(value) : percent(value);
+      const text = value === undefined ? '?' : focus.fact === 'balls' ? String(value) : formatPercent(value);
       stage.shapes.neon.add(x, y, 0.01, 0, STRIP_CELLS, laneCells - 0.12, 0.01, colour);
       stage.labels.text(text, x + (isLeft ? STRIP_CELLS : -STRIP_CELLS), y, 0, { pixels: 15, colour: WHITE });
     });

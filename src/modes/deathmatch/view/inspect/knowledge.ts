@@ -1,11 +1,12 @@
 import { centreX, centreY } from '../../../../level/grid.ts';
+import { countOf } from '../../../../math/wording.ts';
 import { ageOf, findRecord, NONE, recordsOf, valueOf, type RecordTable } from '../../../../memory/records.ts';
 import type { Knowledge } from '../../../../render/inspection.ts';
 import { opponentAt, spotAt } from '../../bots/opponent-places.ts';
 import { expectedCell } from '../../bots/remember-foes.ts';
 import { describeSource, formatAge, nameOf } from '../../explain.ts';
 import type { Deathmatch } from '../../mode.ts';
-import { describeCrossing, plural } from './probe.ts';
+import { describeCrossing } from './probe.ts';
 import { sectorOf } from './truth.ts';
 
 const MOST_HABITS = 3;
@@ -48,7 +49,7 @@ function describeSighting(game: Deathmatch, bot: number, fighter: number): strin
   const { x, y } = game.state.Position;
   const off = Math.hypot(centreX(terrain.grid, cell) - x[fighter], centreY(terrain.grid, cell) - y[fighter]);
   const sector = terrain.sectorNames[terrain.sectorOf[cell]];
-  const miss = off < 1 ? 'spot on' : `${plural(Math.round(off), 'cell')} off`;
+  const miss = off < 1 ? 'spot on' : `${countOf(Math.round(off), 'cell')} off`;
   return [`Would look in ${sector}, ${miss} (${source})`];
 }
 
@@ -79,7 +80,7 @@ function describeHabits(game: Deathmatch, bot: number, fighter: number): string[
   return [
     ...(rival === NONE
       ? []
-      : [`Grudge: ${plural(tally('killedMe'), 'death')} to ${them}, against ${plural(tally('killedByMe'), 'kill')}`]),
+      : [`Grudge: ${countOf(tally('killedMe'), 'death')} to ${them}, against ${countOf(tally('killedByMe'), 'kill')}`]),
     ...describeHabit(
       `Died to ${them} in`,
       DeathMemory,
@@ -116,7 +117,7 @@ export function gatherKnowledge(game: Deathmatch, fighter: number): Knowledge {
   const right = opponents.filter((bot) => terrain.sectorOf[guessOf(game, bot, fighter)] === sector).length;
   const name = addressOf(game, fighter);
   const verb = informed === 1 ? 'knows' : 'know';
-  const known = `${informed} of ${plural(opponents.length, 'opponent')} ${verb} something about ${name}.`;
+  const known = `${informed} of ${countOf(opponents.length, 'opponent')} ${verb} something about ${name}.`;
   const located = `${right || 'None'} would look in the right sector, ${terrain.sectorNames[sector]}.`;
   return {
     summary: informed > 0 && game.state.Fighter.alive[fighter] === 1 ? `${known} ${located}` : known,

@@ -1,4 +1,5 @@
 import { cellAt, isOpen } from '../../../../level/grid.ts';
+import { formatPercent } from '../../../../math/wording.ts';
 import { ageOf, confidenceOf, NONE } from '../../../../memory/records.ts';
 import type { Point } from '../../../../render/camera.ts';
 import type { MindDepth, PlaceReport } from '../../../../render/inspection.ts';
@@ -32,7 +33,7 @@ function tabulate(game: Deathmatch, focus: MindFocus): Table {
         formatBelief(believed(game.minds, record, fact), fact),
         hasTruth(fact) ? formatBelief(truth[sector], fact) : '–',
         formatAge(ageOf(RoomMemory, record)),
-        `${Math.round(confidenceOf(RoomMemory, record) * 100)}%`,
+        formatPercent(confidenceOf(RoomMemory, record)),
         focus.scope === 'team' ? seenBy : describeSource(game, RoomMemory, record),
       ],
     };

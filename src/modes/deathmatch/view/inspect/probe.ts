@@ -1,6 +1,7 @@
 import { NO_GOAL } from '../../../../ai/goals.ts';
 import { cellAt, isOpen } from '../../../../level/grid.ts';
 import type { Probe, ProbedStore, Values } from '../../../../match/inspect/probe.ts';
+import { countOf } from '../../../../math/wording.ts';
 import { GUNFIRE, NO_PAD, TRAIL_COLD } from '../../bots/memories.ts';
 import { opponentAt, spotAt } from '../../bots/opponent-places.ts';
 import { KILL } from '../../events.ts';
@@ -13,10 +14,6 @@ type Reading = Omit<ProbedStore, 'name' | 'table' | 'places'>;
 
 const SUPPLIES = ['items', 'ammo', 'health', 'energy'] as const;
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 function readRooms({ minds: { RoomMemory } }: Deathmatch): Reading {
   const { column } = RoomMemory;
   return {
@@ -25,7 +22,7 @@ function readRooms({ minds: { RoomMemory } }: Deathmatch): Reading {
     describeValues(values) {
       const found = SUPPLIES.filter((fact) => values[column[fact]] > 0).map((fact) => {
         const amount = values[column[fact]];
-        return fact === 'items' ? plural(Number(amount.toFixed(1)), 'item') : `${Math.round(amount)} ${fact}`;
+        return fact === 'items' ? countOf(Number(amount.toFixed(1)), 'item') : `${Math.round(amount)} ${fact}`;
       });
       return found.join(', ') || (Number.isNaN(values[column.items]) ? 'not looked over' : 'no items');
     },
@@ -85,12 +82,13 @@ function readHabits(game: Deathmatch): Record<string, Reading> {
   const { killedMe, killedByMe } = RivalMemory.column;
   return {
     rivals: {
-      describeValues: (values) => `${plural(values[killedMe], 'death')} to them, ${plural(values[killedByMe], 'kill')}`,
+      describeValues: (values) =>
+        `${countOf(values[killedMe], 'death')} to them, ${countOf(values[killedByMe], 'kill')}`,
       isNews: () => true,
     },
     deaths: {
       ...inSector,
-      describeValues: (values) => `${plural(values[DeathMemory.column.deaths], 'death')} to them`,
+      describeValues: (values) => `${countOf(values[DeathMemory.column.deaths], 'death')} to them`,
     },
     haunts: {
       ...inSector,
@@ -100,7 +98,7 @@ function readHabits(game: Deathmatch): Record<string, Reading> {
     doors: {
       sectorOf: (place) => sectors.portals[spotAt(place) >> 1].sectors[spotAt(place) & 1],
       describePlace: (place) => `${nameOf(game, opponentAt(place))} going ${describeCrossing(game, spotAt(place))}`,
-      describeValues: (values) => plural(values[DoorMemory.column.passes], 'time'),
+      describeValues: (values) => countOf(values[DoorMemory.column.passes], 'time'),
     },
   };
 }

@@ -1,5 +1,6 @@
 import { listOptions, LOYALTY, type ScoredOption } from '../../../../ai/goals.ts';
 import { restoreSnapshot, takeSnapshot } from '../../../../engine/world.ts';
+import { formatPercent } from '../../../../math/wording.ts';
 import { findRecord, NONE } from '../../../../memory/records.ts';
 import { scoreTrip } from '../../../../memory/scoring.ts';
 import type { PlaceReport, WeighedOption } from '../../../../render/inspection.ts';
@@ -23,7 +24,7 @@ function weigh(game: Deathmatch, bot: number, option: ScoredOption, rank: number
     rank,
     terms: [
       { label: 'Gain', value: gain, text: gain.toFixed(2), isCost: false },
-      { label: 'Chance', value: chance, text: `${Math.round(chance * 100)}%`, isCost: false },
+      { label: 'Chance', value: chance, text: formatPercent(chance), isCost: false },
       { label: 'Danger', value: danger, text: danger.toFixed(2), isCost: true },
       { label: 'Travel', value: travelSeconds, text: `${travelSeconds.toFixed(1)} s`, isCost: true },
       { label: 'Wait', value: waitSeconds, text: `${waitSeconds.toFixed(1)} s`, isCost: true },
