@@ -1,7 +1,7 @@
 import { scoreTrip } from '../memory/scoring.ts';
 
 /** The best options that a bot keeps from each decision, for whoever asks why. */
-export const KEPT_OPTIONS = 6;
+const KEPT_OPTIONS = 6;
 /** The present goal scores this much more, so that a bot does not dither between near equals. */
 export const LOYALTY = 1.3;
 export const NO_GOAL = 0;
@@ -53,7 +53,7 @@ export function clearGoal(Goal: Goals, bot: number): void {
   Goal.optionCount[bot] = Goal.reviewTick[bot] = 0;
 }
 
-export function scoreOption(Goal: Goals, bot: number, option: GoalOption): number {
+function scoreOption(Goal: Goals, bot: number, option: GoalOption): number {
   const score = scoreTrip(option.gain, option.chance, option.danger, option.travelSeconds + option.waitSeconds);
   const isPresentGoal = option.kind === Goal.kind[bot] && option.subject === Goal.subject[bot];
   return isPresentGoal && score > 0 ? score * LOYALTY : score;

@@ -9,7 +9,7 @@ import { parseJson } from '../level/parse-json.ts';
 
 const PREFIX = '#level=';
 const SOURCE = 'The level in this link';
-export const MAX_LINK_CHARACTERS = 16_000;
+const MAX_LINK_CHARACTERS = 16_000;
 const MAX_UNPACKED_BYTES = 512 * 1024;
 
 export function fragmentOf(level: Level): string {

@@ -5,7 +5,7 @@ import { nameSectors } from './sector-names.ts';
 import { splitFloor } from './split-floor.ts';
 
 /** Every sealed pocket of floor is a sector, so this is what a checkerboard or fine noise runs into. */
-export const MAX_SECTORS = 100_000;
+const MAX_SECTORS = 100_000;
 
 /**
  * Gives every floor cell still at -1 a sector: the nearest, or a new one where none can be reached.

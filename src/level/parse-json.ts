@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from './input-error.ts';
 
-export const MAX_JSON_DEPTH = 128;
+const MAX_JSON_DEPTH = 128;
 
 /** What parsing may allocate, which the length of the text says little about. */
 export interface JsonLimits {

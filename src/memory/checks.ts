@@ -1,6 +1,6 @@
 /** For any fact, weight or time: far beyond real ones, and far below where sums of them overflow. */
-export const LARGEST = 1e15;
-export const LONGEST_NAME = 200;
+const LARGEST = 1e15;
+const LONGEST_NAME = 200;
 
 /** A value as it would be typed, cut short, for a message. */
 export function show(value: unknown): string {

@@ -4,7 +4,7 @@ export interface Flip {
   readonly y: boolean;
 }
 
-export const UNFLIPPED: Flip = { x: false, y: false };
+const UNFLIPPED: Flip = { x: false, y: false };
 const ACROSS: Flip = { x: true, y: false };
 const DOWN: Flip = { x: false, y: true };
 const TURNED: Flip = { x: true, y: true };

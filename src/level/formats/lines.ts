@@ -1,6 +1,6 @@
 import { InputError } from '../input-error.ts';
 
-export const MAX_LINES = 1_000_000;
+const MAX_LINES = 1_000_000;
 
 /** The lines of a text file, whichever way they end. */
 export function splitLines(text: string, source: string): string[] {

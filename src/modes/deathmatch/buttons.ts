@@ -8,7 +8,7 @@ export const PING_SHIFT = 9;
 export const PING_MASK = 3 << PING_SHIFT;
 /** How many cells along the aim the ping lies. */
 export const PING_CELLS_SHIFT = 11;
-export const MAX_PING_CELLS = 31;
+const MAX_PING_CELLS = 31;
 
 export const PING_KINDS = ['enemies', 'supplies', 'danger'] as const;
 export type PingKind = (typeof PING_KINDS)[number];

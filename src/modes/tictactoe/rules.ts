@@ -24,7 +24,7 @@ export const TRAIN_FULLY = 4;
 
 /** Events. The value is the square, or the winner. */
 export const MARKED = 1;
-export const FINISHED = 2;
+const FINISHED = 2;
 
 const RESULT_TICKS = 2.5 * TICKS_PER_SECOND;
 

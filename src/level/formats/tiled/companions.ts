@@ -5,7 +5,7 @@ import { parseJson } from '../../parse-json.ts';
 import { LEVEL_JSON_LIMITS, MAX_LEVEL_BYTES } from '../imported.ts';
 import { xmlToJson } from './xml.ts';
 
-export const MAX_COMPANIONS = 1000;
+const MAX_COMPANIONS = 1000;
 const MOST_NAMED = 5;
 
 /** Gives the file at a path relative to the map's folder, or nothing if there is none. */

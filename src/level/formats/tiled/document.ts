@@ -106,7 +106,7 @@ const layer = z.object({
 });
 export type LayerFields = z.infer<typeof layer>;
 
-export const mapSchema = z.object({
+const mapSchema = z.object({
   width: count,
   height: count,
   tilewidth: size,

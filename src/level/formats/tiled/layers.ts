@@ -5,7 +5,7 @@ import type { Chunk, LayerFields, Properties, TiledMap, TiledObject } from './do
 import { decodeTiles } from './tile-data.ts';
 
 /** Over all layers: 64 MB unpacked. */
-export const MAX_TILES = 2 ** 24;
+const MAX_TILES = 2 ** 24;
 
 /** In tiles. */
 export interface Bounds {

@@ -1,10 +1,10 @@
 import { SaxesParser } from 'saxes';
 import { InputError } from '../../input-error.ts';
 
-export const MAX_XML_DEPTH = 64;
-export const MAX_XML_ELEMENTS = 200_000;
+const MAX_XML_DEPTH = 64;
+const MAX_XML_ELEMENTS = 200_000;
 /** Of each: lines, entities, and cells that are written as elements. */
-export const MAX_XML_PIECES = 1_200_000;
+const MAX_XML_PIECES = 1_200_000;
 const MAX_ATTRIBUTES = 100;
 
 /** An element's attributes and children, under the keys that Tiled's JSON format uses for them. */

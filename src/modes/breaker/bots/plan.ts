@@ -25,7 +25,7 @@ const CELL_FLOWN = 0.0002;
 const MISS = 1e6;
 
 /** The breakable brick that needs the most hits: of equals, the highest, then the leftmost. */
-export function findTarget({ bricks }: Field): number {
+function findTarget({ bricks }: Field): number {
   let target = NO_SLOT;
   for (let slot = 0, most = 0; slot < bricks.length; slot++) {
     if (!isBreakable(bricks[slot]) || hitsNeeded(bricks[slot]) <= most) continue;

@@ -9,7 +9,7 @@ import { touchX } from './predict.ts';
 /** The share of the way to its mark that the paddle is asked to cover each tick. */
 const GAIN = 0.4;
 /** The wobble dies down as the ball nears, to well within the paddle's unused ends. */
-export const WOBBLE = {
+const WOBBLE = {
   leastCells: 0.02,
   mostCells: 0.9,
   cellsPerTickLeft: 0.02,

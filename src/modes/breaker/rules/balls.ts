@@ -17,7 +17,7 @@ export function ballSpeed({ settings, Run, paddle }: Rules): number {
   return settings.speed * SECONDS_PER_TICK * (1 + speedUp) * (Run.slow[paddle] > 0 ? BALL.slowShare : 1);
 }
 
-export function isFloor({ contact }: Court): boolean {
+function isFloor({ contact }: Court): boolean {
   return contact.paddle === NOBODY && contact.cell === OUTSIDE && contact.normalY < 0;
 }
 

@@ -11,7 +11,7 @@ import { MAX_PADS_SEEN, MAX_SEEN } from './senses.ts';
 import { apparentStrength, chanceToWin, strengthOf } from './strength.ts';
 
 /** The same for every brain, on the scale of `Taste`. */
-export const WORTH = { kill: 2, death: 0.5, escape: 0.9, wander: 0.004 } as const;
+const WORTH = { kill: 2, death: 0.5, escape: 0.9, wander: 0.004 } as const;
 /** Assumed of a fighter whose gear the bot cannot see. */
 export const USUAL_STRENGTH = 1.1;
 const THERE_SECONDS = 0.3;

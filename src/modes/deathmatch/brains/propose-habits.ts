@@ -46,7 +46,7 @@ export function dismissHabits({ outlook, HauntMemory, DeathMemory }: Minds, bot:
 }
 
 /** From 0 to 2, and 1 where the score is level: how much more an opponent has killed the bot than died to it. */
-export function grudgeAgainst({ RivalMemory }: Minds, bot: number, opponent: number): number {
+function grudgeAgainst({ RivalMemory }: Minds, bot: number, opponent: number): number {
   const record = findRecord(RivalMemory, bot, opponent);
   if (record === NONE) return 1;
   const suffered = 1 + (valueOf(RivalMemory, record, RivalMemory.column.killedMe) || 0);

@@ -38,7 +38,7 @@ export function unpackCall(value: number): Call {
 }
 
 /** What a bot can say to a person. The first two are greetings; the others follow a kill. */
-export const REMARK_KINDS = ['knowsScore', 'knowsHaunt', 'won', 'avenged', 'lost'] as const;
+const REMARK_KINDS = ['knowsScore', 'knowsHaunt', 'won', 'avenged', 'lost'] as const;
 
 export interface Remark {
   readonly kind: (typeof REMARK_KINDS)[number];
@@ -47,7 +47,7 @@ export interface Remark {
   readonly killedByMe: number;
 }
 
-export const MOST_KILLS = 1023;
+const MOST_KILLS = 1023;
 
 export function packRemark({ kind, killedMe, killedByMe }: Remark): number {
   const whole = (kills: number): number => Math.min(MOST_KILLS, Math.round(kills));
