@@ -40,7 +40,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       {
         test: {
           name: 'node',
-          setupFiles: ['tests/support/seed-fast-check.ts'],
+          setupFiles: ['tests/support/setup.ts'],
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**'],
           // The source keeps no module-level state, and importing it afresh for each file takes longer than the tests.

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { Database } from '../../src/storage/database.ts';
 import { LATEST_KEPT, ReplayStore } from '../../src/storage/replay-store.ts';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { Match, tictactoe } from '../../src/index.ts';
 import { Database } from '../../src/storage/database.ts';
