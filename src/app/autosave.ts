@@ -13,6 +13,7 @@ export class Autosave {
   private readonly listeners: AbortController = new AbortController();
   private readonly timer: number;
   private saved: { tick: number; memories: readonly BotMemory[] };
+  private appending: Promise<void> | undefined;
 
   constructor(match: Match, store: MemoryStore, warn: (message: string) => void) {
     this.match = match;
@@ -32,16 +33,17 @@ export class Autosave {
 
   /** Never rejects: the game goes on without storage, and what a failed save held goes out with the next. */
   async save(): Promise<void> {
-    const before = this.saved;
-    if (this.match.tick === before.tick) return;
-    const memories = this.match.game.saveMemories();
+    // Each change is measured from the last that was stored, so it must wait to hear how that one ended.
+    while (this.appending) await this.appending.catch(() => {});
+    const { tick } = this.match;
+    const memories = tick === this.saved.tick ? [] : this.match.game.saveMemories();
     if (memories.length === 0) return;
-    this.saved = { tick: this.match.tick, memories };
     try {
-      await this.store.append(before.memories, memories).catch((error: unknown) => {
-        this.saved = before;
-        throw error;
-      });
+      this.appending = this.store
+        .append(this.saved.memories, memories)
+        .then(() => void (this.saved = { tick, memories }))
+        .finally(() => (this.appending = undefined));
+      await this.appending;
       await this.store.settle();
     } catch (error) {
       this.warn(`The bots' memories are not being saved: ${describeStorageFailure(error)}. The game goes on.`);

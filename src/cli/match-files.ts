@@ -30,7 +30,6 @@ function readMemories(path: string): BotMemory[] {
 export class MatchFiles {
   readonly memories: readonly BotMemory[];
   private readonly flags: MatchFileFlags;
-  private readonly alreadySaved: readonly BotMemory[];
   private replaySoFar: (() => Replay) | undefined;
 
   constructor(flags: MatchFileFlags, inputs: Inputs) {
@@ -45,7 +44,7 @@ export class MatchFiles {
       throw new InputError(`${record}: the replay and the memories need different files`);
     }
     // A file that is not a memory file is refused here, so that it is never overwritten.
-    this.alreadySaved = saveMemories !== undefined && existsSync(saveMemories) ? readMemories(saveMemories) : [];
+    if (saveMemories !== undefined && existsSync(saveMemories)) readMemories(saveMemories);
   }
 
   /** Call before the first tick. `subject` names what the match's memories are of, as in "this arena". */
@@ -60,10 +59,13 @@ export class MatchFiles {
   }
 
   write(match: Match): void {
-    const { record, saveMemories } = this.flags;
+    const { memories, record, saveMemories } = this.flags;
     if (this.replaySoFar) writeOutput(record!, formatReplayFile(this.replaySoFar()));
     if (saveMemories === undefined) return;
-    const all = indexMemories([...this.alreadySaved, ...match.updateMemories(this.memories)]);
+    // Read afresh, because another command may have saved to it during the match.
+    const stored = existsSync(saveMemories) ? readMemories(saveMemories) : [];
+    const isOneFile = memories !== undefined && isSameFile(memories, saveMemories);
+    const all = indexMemories([...stored, ...match.updateMemories(isOneFile ? stored : this.memories)]);
     writeOutput(saveMemories, formatMemoryFile([...all.values()]));
   }
 }
