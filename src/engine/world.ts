@@ -85,9 +85,15 @@ function bytesOf(array: NumberArray): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 
+/** Whole numbers as they are, and fractions as their bits. */
+function wordsOf(array: NumberArray): NumberArray {
+  const isFractional = array instanceof Float64Array || array instanceof Float32Array;
+  return isFractional ? new Int32Array(array.buffer, array.byteOffset, array.byteLength / 4) : array;
+}
+
 /** Rules state must never hold NaN, whose bits differ between engines. */
 export function hashWorld(world: World): number {
-  return world.rulesState.reduce((hash, array) => hashWords(bytesOf(array), hash), mixHash(0, world.tick));
+  return world.rulesState.reduce((hash, array) => hashWords(wordsOf(array), hash), mixHash(0, world.tick));
 }
 
 export interface Snapshot {
