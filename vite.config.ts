@@ -8,6 +8,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: isSsrBuild ? [] : [offline()],
   // The port is part of the origin, and so of the name of the players' database.
   server: { host: '127.0.0.1', port: 5870, strictPort: true },
+  // Unbundled, zod loads every locale, which is a fifth of a command's start-up.
+  ssr: isSsrBuild ? { noExternal: ['zod'] } : {},
   build: isSsrBuild
     ? {
         outDir: 'dist/lib',
