@@ -8,6 +8,21 @@ export function arenaOf(rows, fields = {}) {
   return readLevel(bytesOf(JSON.stringify(document)), 'test.json');
 }
 
+/** Three rooms in a row, with a spawn in the middle one, and a sealed fourth. */
+export function threeRooms(items) {
+  const wall = '.......#.......#.......#..';
+  return arenaOf([wall, wall, wall, '.......................#..', wall, wall, wall], {
+    sectors: [
+      { name: 'West', areas: [[0, 0, 8, 7]] },
+      { name: 'Middle', areas: [[8, 0, 8, 7]] },
+      { name: 'East', areas: [[16, 0, 7, 7]] },
+      { name: 'Sealed', areas: [[24, 0, 2, 7]] },
+    ],
+    spawns: [{ x: 11, y: 0 }],
+    items,
+  });
+}
+
 export function startMatch({ level = builtInLevel('depot'), seed = 1, memories = [], ...settings } = {}) {
   return new Match(deathmatch, { level, seed, memories, settings });
 }

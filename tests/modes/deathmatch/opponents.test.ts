@@ -4,21 +4,11 @@ import { builtInLevel, formatMemoryFile, readMemoryFile } from '../../../src/ind
 import { cellAt } from '../../../src/level/grid.ts';
 import { STALK } from '../../../src/modes/deathmatch/bots/goal-kinds.ts';
 import { explainGoal, explainOption } from '../../../src/modes/deathmatch/explain.ts';
-import { arenaOf, bytesOf, playTicks, startMatch } from '../../support/deathmatch.ts';
+import { bytesOf, playTicks, startMatch, threeRooms } from '../../support/deathmatch.ts';
 
 const PERFECT = 'memory:forget=0,misremember=0';
 const PLAYER = 'A "d", a';
-const wall = '.......#.......#.......#..';
-const level = arenaOf([wall, wall, wall, '.......................#..', wall, wall, wall], {
-  sectors: [
-    { name: 'West', areas: [[0, 0, 8, 7]] },
-    { name: 'Middle', areas: [[8, 0, 8, 7]] },
-    { name: 'East', areas: [[16, 0, 7, 7]] },
-    { name: 'Sealed', areas: [[24, 0, 2, 7]] },
-  ],
-  spawns: [{ x: 11, y: 0 }],
-  items: [{ kind: 'rifle', x: 10, y: 4 }],
-});
+const level = threeRooms([{ kind: 'rifle', x: 10, y: 4 }]);
 const recordsOf = (memories, table) => memories[0].tables[table].records;
 
 /** One bot and a player who cannot be hurt, and whom `place` moves each tick. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtInLevel } from '../../../src/index.ts';
 import { explainGoal } from '../../../src/modes/deathmatch/explain.ts';
-import { arenaOf, playTicks, startMatch } from '../../support/deathmatch.ts';
+import { playTicks, startMatch, threeRooms } from '../../support/deathmatch.ts';
 
 const PERFECT = 'memory:forget=0,misremember=0';
 const teamsOf = (brain, size = 4) => [0, 1].map(() => ({ brain, size }));
@@ -10,17 +10,7 @@ const allRecords = (match, table) => match.game.saveMemories().flatMap(({ tables
 
 /** One bot in three rooms in a row, with its enemy sealed in a fourth. */
 function loneBot(items, memories = []) {
-  const wall = '.......#.......#.......#..';
-  const level = arenaOf([wall, wall, wall, '.......................#..', wall, wall, wall], {
-    sectors: [
-      { name: 'West', areas: [[0, 0, 8, 7]] },
-      { name: 'Middle', areas: [[8, 0, 8, 7]] },
-      { name: 'East', areas: [[16, 0, 7, 7]] },
-      { name: 'Sealed', areas: [[24, 0, 2, 7]] },
-    ],
-    spawns: [{ x: 11, y: 0 }],
-    items,
-  });
+  const level = threeRooms(items);
   const match = startMatch({
     level,
     memories,
