@@ -20,6 +20,7 @@ export interface Routes {
   readonly towardY: Float64Array;
 }
 
+/** Room for a route for each entity below `size`, none with a destination yet. */
 export function createRoutes(size: number): Routes {
   return {
     destination: new Int32Array(size).fill(-1),

@@ -19,10 +19,12 @@ export interface Commands {
   readonly buttons: Uint16Array;
 }
 
+/** A new command that neither moves nor presses anything. */
 export function idleCommand(): Command {
   return { moveX: 0, moveY: 0, aim: 0, buttons: 0 };
 }
 
+/** Idle commands for the entities below `size`. */
 export function createCommands(size: number): Commands {
   return {
     moveX: new Int8Array(size),
@@ -32,6 +34,7 @@ export function createCommands(size: number): Commands {
   };
 }
 
+/** Sets an entity's command, which stands until it is written again. */
 export function writeCommand(commands: Commands, entity: number, command: Command): void {
   commands.moveX[entity] = command.moveX;
   commands.moveY[entity] = command.moveY;

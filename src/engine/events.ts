@@ -54,6 +54,7 @@ export function emit(
   ring.y[slot] = y;
 }
 
+/** Copies an event out of the ring, so that it can be kept after its slot is reused. */
 export function eventAt({ type, actor, subject, value, x, y }: EventRing, slot: number): GameEvent {
   return { type: type[slot], actor: actor[slot], subject: subject[slot], value: value[slot], x: x[slot], y: y[slot] };
 }

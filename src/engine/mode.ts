@@ -13,6 +13,7 @@ export interface Seat {
   readonly human: boolean;
 }
 
+/** One step of a tick, as `schedule` makes it. The inspector times it under its name. */
 export interface System {
   readonly name: string;
   readonly run: () => void;

@@ -9,6 +9,7 @@ export interface Vectors {
   readonly y: Float64Array;
 }
 
+/** A zero vector for each entity below `size`. */
 export function createVectors(size: number): Vectors {
   return { x: new Float64Array(size), y: new Float64Array(size) };
 }

@@ -3,7 +3,9 @@ import { hashWords, mixHash } from '../math/hash.ts';
 import { seedStreams, type RandomStreams } from '../math/random.ts';
 import { createEventRing, type EventRing } from './events.ts';
 
+/** The fixed rate of every mode, whatever the frame rate. */
 export const TICKS_PER_SECOND = 60;
+/** The game time that one tick takes. */
 export const SECONDS_PER_TICK = 1 / TICKS_PER_SECOND;
 
 /** Entity ids start at 1, so a zeroed array refers to nobody. */
@@ -36,6 +38,7 @@ export interface World {
   tick: number;
 }
 
+/** An empty world at tick 0. Its ring keeps the latest `eventCapacity` events. */
 export function createWorld(seed: number, eventCapacity: number = 1024): World {
   return {
     ecs: createEcsWorld(),
@@ -96,6 +99,7 @@ export function hashWorld(world: World): number {
   return world.rulesState.reduce((hash, array) => hashWords(wordsOf(array), hash), mixHash(0, world.tick));
 }
 
+/** A copy of a world's rules and minds at one tick, for `restoreSnapshot`. */
 export interface Snapshot {
   readonly tick: number;
   readonly bytes: Uint8Array;

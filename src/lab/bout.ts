@@ -16,6 +16,7 @@ export interface MatchResult {
   readonly hash: string;
 }
 
+/** A bout that has been played. */
 export interface BoutResult extends Bout {
   /** The warm-ups in order, then the counted match. */
   readonly matches: readonly MatchResult[];

@@ -23,6 +23,7 @@ const duelSettings = z.object({
   difficulty: z._default(z.enum(DIFFICULTIES), 'normal'),
 });
 
+/** What `defineDuel` takes: the brains, the level, and any settings that differ from the defaults. */
 export type DuelOptions = z.input<typeof duelSettings> & { level: Level };
 
 /** A comparison of two brains, as plain data that can be posted to a worker. */
@@ -41,6 +42,7 @@ export function defineDuel({ level, ...settings }: DuelOptions): Duel {
   return { ...checkInput(duelSettings, settings, 'Duel'), level };
 }
 
+/** Divides a duel into bouts, rounded up to whole pairs in which the brains swap sides. */
 export function planBouts({ matches }: Duel): Bout[] {
   return Array.from({ length: 2 * Math.ceil(matches / 2) }, (_, index) => ({
     pair: index >> 1,

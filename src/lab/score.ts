@@ -1,6 +1,7 @@
 import type { BoutResult } from './bout.ts';
 import { estimateRatio, sum } from './statistics.ts';
 
+/** A duel's result. `kills` and `wins` give the first brain's, then the second's. */
 export interface DuelScore {
   matches: number;
   /** The first brain's share of all kills, from 0 to 1; a half if there were none. */

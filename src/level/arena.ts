@@ -23,6 +23,7 @@ export interface Terrain {
   readonly sectorNames: readonly string[];
 }
 
+/** A level for fighters: floor divided into named sectors, with items and spawns. */
 export interface Arena extends Terrain {
   readonly kind: 'arena';
   readonly title: string;

@@ -18,10 +18,12 @@ export function cellAt(grid: Grid, x: number, y: number): number {
   return (y | 0) * grid.width + (x | 0);
 }
 
+/** The middle of a cell, in cells from the grid's left edge. */
 export function centreX(grid: Grid, cell: number): number {
   return (cell % grid.width) + 0.5;
 }
 
+/** The middle of a cell, in cells from the grid's top edge. */
 export function centreY(grid: Grid, cell: number): number {
   return ((cell / grid.width) | 0) + 0.5;
 }

@@ -13,6 +13,7 @@ import { findReach } from './reach.ts';
 const HEAD_BYTES = 4096;
 const MOST_FIELDS_NAMED = 5;
 
+/** What a Tiled map may need in order to be read. Other formats ignore it. */
 export type ImportOptions = TiledOptions;
 
 function readNative(data: object, source: string): Imported {

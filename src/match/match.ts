@@ -8,6 +8,7 @@ import { hashToHex } from '../math/hash.ts';
 
 /** A game of any mode whose memories the page can store. */
 export type AnyGame = Game<BotMemory>;
+/** A mode whose settings are not known to the caller, as in a list of modes. */
 export type AnyMode<G extends AnyGame = AnyGame> = Mode<unknown, BotMemory, G>;
 
 /** What starts a match. The seed is 1 when absent. */

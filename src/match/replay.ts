@@ -69,6 +69,7 @@ export function openReplay<G extends AnyGame>(replay: Replay, modes: readonly An
   return match;
 }
 
+/** What playing a replay again found. It is `verified` if every recorded hash came out the same. */
 export interface Verification {
   ticks: number;
   hash: string;

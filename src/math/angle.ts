@@ -31,6 +31,7 @@ export function sine(angle: number): number {
   return x * (1 - xx * (1 / 6 - xx * (1 / 120 - xx * (1 / 5040 - xx * tail))));
 }
 
+/** Of an angle in 65,536ths of a turn. Unlike `Math.cos`, it gives the same bits in every engine. */
 export function cosine(angle: number): number {
   return sine(angle + QUARTER_TURN);
 }

@@ -6,6 +6,7 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** The length of a vector. Unlike `Math.hypot`, it gives the same bits in every engine. */
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

@@ -6,6 +6,7 @@ import { scoreTrip } from './scoring.ts';
 /** A number for some of a game's facts. */
 export type Values<Fact extends string> = { readonly [Name in Fact]?: number | undefined };
 
+/** What a mind is to choose a place by. */
 export interface Query<Fact extends string> {
   /** What one unit of each fact is worth. A negative weight is something to avoid. */
   want: Values<Fact>;
@@ -17,6 +18,7 @@ export interface Query<Fact extends string> {
   assume?: Values<Fact> | undefined;
 }
 
+/** The place that a mind would go to, and its reason. */
 export interface Choice {
   /** Undefined when there was nothing to choose from. */
   place: string | undefined;

@@ -7,6 +7,7 @@ import { NONE, type FactKind } from './records.ts';
 import { saveMind } from './saving.ts';
 import { checkMethods, createQueue, type MindStore } from './stores.ts';
 
+/** What `openMinds` takes: the facts that minds keep, how they err, and where they are stored. */
 export interface MindsOptions<Fact extends string> {
   /** What the memories are of. Each map has its own in a store. */
   map: string;

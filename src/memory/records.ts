@@ -40,6 +40,7 @@ export type RecordListener = (
   teller: number,
 ) => void;
 
+/** What `createTable` takes. `minds` is how many there are. */
 export interface TableOptions<Fact extends string> {
   facts: Readonly<Record<Fact, FactKind>>;
   minds: number;
@@ -137,6 +138,7 @@ function createColumns({ facts, minds, capacity, seed, name }: TableOptions<stri
   };
 }
 
+/** Empty minds in typed arrays of a fixed size, with places and minds as numbers. `openMinds` is built on one. */
 export function createTable<Fact extends string>(options: TableOptions<Fact>): RecordTable<Fact> {
   const names = Object.keys(options.facts) as Fact[];
   return {
@@ -151,6 +153,7 @@ export function createTable<Fact extends string>(options: TableOptions<Fact>): R
   };
 }
 
+/** One past a mind's last record. Its first is `mind * table.capacity`. */
 export function endOf(table: RecordTable, mind: number): number {
   return mind * table.capacity + table.count[mind];
 }
@@ -160,10 +163,12 @@ export function recordsOf(table: RecordTable, mind: number): number[] {
   return Array.from({ length: table.count[mind] }, (_, offset) => mind * table.capacity + offset);
 }
 
+/** A fact of a record, or NaN if it is not known. `table.column` gives the column for a name. */
 export function valueOf(table: RecordTable, record: number, column: number): number {
   return table.values[record * table.kinds.length + column];
 }
 
+/** The seconds since the look that a record rests on. */
 export function ageOf(table: RecordTable, record: number): number {
   return table.now - table.seenAt[record];
 }
@@ -244,6 +249,7 @@ export function dropRecord(table: RecordTable, mind: number, record: number): vo
   index(table, mind, record);
 }
 
+/** Drops every record of one mind. */
 export function clearMind(table: RecordTable, mind: number): void {
   while (table.count[mind] > 0) dropRecord(table, mind, endOf(table, mind) - 1);
 }

@@ -35,6 +35,7 @@ export interface Naming {
   indexOf(name: string): number;
 }
 
+/** The naming in which each index stands for the name at that place in a list. */
 export function namingOf(names: readonly string[]): Naming {
   const indices = new Map(names.map((name, index) => [name, index]));
   return { nameOf: (index) => names[index], indexOf: (name) => indices.get(name) ?? NONE };
@@ -75,6 +76,7 @@ export function saveRecord(table: RecordTable, record: number, places: Naming, m
   return saved;
 }
 
+/** A mind's records as plain data, with names in place of indices, for `loadMind`. */
 export function saveMind(table: RecordTable, mind: number, places: Naming, minds: Naming): SavedRecord[] {
   return recordsOf(table, mind).map((record) => saveRecord(table, record, places, minds));
 }

@@ -7,6 +7,7 @@ const TILT_RADIANS = 0.3;
 const EASING_PER_SECOND = 9;
 const ZOOM = { least: 0.1, most: 16 };
 
+/** In cells on the floor, or in CSS pixels on the screen. */
 export interface Point {
   x: number;
   y: number;

@@ -6,6 +6,7 @@ import type { Choices, Field, GameView, MindFocus, MindsView } from './mode-view
 
 // What a mode can give the inspector beyond a plain `MindsView`. Rewind, replays, branches and timings need none of it.
 
+/** What a mode gives the inspector. It loads when that is first opened. */
 export interface Inspection<G extends Game = Game> {
   /** Gives the timeline its marks, records their histories, and the plots their numbers. */
   probe(game: G): Probe;

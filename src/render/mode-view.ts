@@ -26,6 +26,7 @@ export type Field = {
 
 export type Choices = Readonly<Record<string, string | number>>;
 
+/** What the page lends a view, to draw, read input, play sound and store things. */
 export interface Devices {
   readonly stage: Stage;
   readonly controls: Controls;
@@ -89,6 +90,7 @@ export interface Tinted {
   readonly colour?: number;
 }
 
+/** What a view wants shown over the match. The page asks ten times a second, and lays it out. */
 export interface Hud {
   readonly clock?: string;
   readonly scores: readonly { label: string; value: number; colour: number }[];
@@ -114,6 +116,7 @@ export interface Table {
   readonly rows: readonly { key: string; cells: readonly (string | number)[]; colour?: number; marked?: boolean }[];
 }
 
+/** The content of the scoreboard and of the results. */
 export interface Standings {
   /** Who leads, or once the game is over who won. */
   readonly headline: string;

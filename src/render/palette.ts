@@ -11,6 +11,7 @@ export function teamName(team: number): string {
   return TEAM_NAMES[team] ?? `Team ${team + 1}`;
 }
 
+/** A team's colour as 0xRRGGBB, for any number of teams. */
 export function teamColour(team: number): number {
   return team < TEAM_COLOURS.length ? TEAM_COLOURS[team] : hueColour(team * 0.381966, 0.8, 0.66);
 }

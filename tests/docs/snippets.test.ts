@@ -82,8 +82,9 @@ test('every link within the project leads to a file', () => {
   expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
 });
 
-test('the API reference has an entry for everything that the engine exports', () => {
+test('the API reference has an entry, with a comment, for everything that is exported', () => {
   const reference = read('dist/api.md');
   expect(Object.keys(engine).filter((name) => !reference.includes(`\n### ${name}\n`))).toEqual([]);
+  expect(reference.match(/(?<=^### )\w+(?=\n\n```)/gm)).toBeNull();
   expect(reference).toContain('Runs one game of a mode, a tick at a time.');
 });

@@ -7,6 +7,7 @@ export const LEVEL_JSON_LIMITS: JsonLimits = { values: 5_000_000, parts: 1_000_0
 const LONGEST_TITLE = 80;
 const MOST_TALLIED = 8;
 
+/** A level read from a file, with what its reader has to tell. */
 export interface Imported<Kind extends Level = Level> {
   readonly level: Kind;
   /** What was simplified or left out, one sentence each, for whoever opened the file. */

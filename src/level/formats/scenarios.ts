@@ -42,6 +42,7 @@ function parseRow(row: string, place: string): Scenario {
   return { bucket, map: baseName(fields.slice(1).join(' ')), width, height, startX, startY, goalX, goalY, length };
 }
 
+/** Reads the path problems of a Moving AI `.scen` file. `source` names the file in an `InputError`. */
 export function parseScenarios(text: string, source: string): Scenario[] {
   const lines = splitLines(text, source).map((line) => line.trim());
   const header = lines.findIndex((line) => /^version\b/i.test(line));

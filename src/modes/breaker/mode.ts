@@ -54,6 +54,7 @@ function create({ seed, level, settings }: Setup<BreakerSettings, BotMemory>): B
   };
 }
 
+/** The brick game, for `new Match`. Its level is a set of bricks, and without a human the autopilot plays. */
 export const breaker: Mode<BreakerSettings, BotMemory, Breaker> = {
   name: 'breaker',
   rulesVersion: 1,

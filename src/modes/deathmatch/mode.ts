@@ -36,6 +36,7 @@ import { withScores } from './score-ledger.ts';
 import { deathmatchSettings, type DeathmatchSettings } from './settings.ts';
 import { SKILLS } from './tuning.ts';
 
+/** A deathmatch under way: `state` is the true world, and `minds` all that the bots know of it. */
 export interface Deathmatch extends Game<BotMemory> {
   readonly settings: DeathmatchSettings;
   readonly seats: readonly FighterSeat[];
@@ -124,6 +125,7 @@ export function createDeathmatch(
   return game;
 }
 
+/** The arena shooter, for `new Match`. Its level is an arena. */
 export const deathmatch: Mode<DeathmatchSettings, BotMemory, Deathmatch> = {
   name: 'deathmatch',
   rulesVersion: 1,

@@ -17,6 +17,7 @@ export interface DeathmatchSummary {
   bots: FighterSummary[];
 }
 
+/** The kills and deaths so far of each side and each bot, as `grudge match` prints them. */
 export function summarise({ settings, seats, state, minds }: Deathmatch): DeathmatchSummary {
   const teams = settings.sides.map(({ brain }) => ({ brain, kills: 0, deaths: 0 }));
   const bots: FighterSummary[] = [];

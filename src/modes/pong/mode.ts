@@ -14,6 +14,7 @@ import { createRules, type Rules } from './rules/state.ts';
 import { pongSettings, type PongSettings } from './settings.ts';
 import { SERVE, SKILLS } from './tuning.ts';
 
+/** A game of Pong under way: `state` is the true court, and `minds` what the computer players know of it. */
 export interface Pong extends Game<BotMemory> {
   readonly settings: PongSettings;
   readonly state: Rules;
@@ -77,6 +78,7 @@ function create({ seed, level, settings, memories }: Setup<PongSettings, BotMemo
   };
 }
 
+/** Super Pong, for `new Match`. Its level is a board. */
 export const pong: Mode<PongSettings, BotMemory, Pong> = {
   name: 'pong',
   rulesVersion: 1,

@@ -35,6 +35,7 @@ function create({ seed, settings, memories }: Setup<TictactoeSettings, BotMemory
   };
 }
 
+/** Tic-tac-toe against a learner that remembers every game, for `new Match`. It takes no level. */
 export const tictactoe: Mode<TictactoeSettings, BotMemory, Tictactoe> = {
   name: 'tictactoe',
   rulesVersion: 1,

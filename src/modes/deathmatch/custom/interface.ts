@@ -5,6 +5,7 @@ import type { ItemKind } from '../../../level/arena.ts';
  * of the bot's looks. It chooses where to go; walking, aiming and fighting are the same as for the built-in brains.
  */
 export type CustomBrain = (self: Self) => Thinker;
+/** One bot's own thinking: from what it perceives to what it wants. */
 export type Thinker = (percept: Percept) => Wish | undefined;
 
 /** In cells, from the arena's top left corner. */
@@ -85,6 +86,7 @@ export interface Percept extends Point {
   gainFrom(kind: ItemKind): number;
 }
 
+/** What a `Thinker` asks for. The game's own steering and aim carry it out, within a human's limits. */
 export interface Wish {
   /** A point on the floor. Without one, the bot follows its instincts alone. */
   readonly goTo?: Point | undefined;
