@@ -11,6 +11,16 @@ export const ITEM_COLOUR_BY_KIND: Record<ItemKind, number> = {
   heavy: 0xd08cff,
 };
 
+export const ITEM_LETTERS: Record<ItemKind, string> = {
+  health: '+',
+  ammo: 'a',
+  energy: 'E',
+  armour: 'A',
+  mega: 'M',
+  rifle: 'R',
+  heavy: 'H',
+};
+
 /** In the order of `BrickColour`. */
 const PAINTS = [0, 0xff5d6c, 0xff9a3d, 0xffd84d, 0x5ee68a, 0x4de3e0, 0x5b9dff, 0xb98cff, 0xe9eefb];
 const BY_HITS = [0, 0x5b9dff, 0x4de3e0, 0x5ee68a, 0xc5e063, 0xffd84d, 0xff9a3d, 0xff5d6c, 0xff6fae, 0xb98cff];

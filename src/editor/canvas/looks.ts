@@ -1,9 +1,9 @@
-import { ITEM_KINDS, type ItemKind } from '../../level/arena.ts';
+import { ITEM_KINDS } from '../../level/arena.ts';
 import { Tile } from '../../level/board.ts';
 import { Brick } from '../../level/bricks.ts';
 import type { Level } from '../../level/level.ts';
 import { hashText } from '../../math/hash.ts';
-import { brickColour, DROP_LOOKS, ITEM_COLOUR_BY_KIND } from '../../render/level-colours.ts';
+import { brickColour, DROP_LOOKS, ITEM_COLOUR_BY_KIND, ITEM_LETTERS } from '../../render/level-colours.ts';
 import { cssColour, hueColour, WHITE } from '../../render/palette.ts';
 import { itemIn, sectorIn, SPAWN, WALL } from '../kinds/arena-cells.ts';
 import { HALF_TILES } from '../kinds/board.ts';
@@ -40,16 +40,6 @@ export function sectorTint(name: string, isBright: boolean = false): number {
   const hash = hashText(name) >>> 0;
   return hueColour((hash % 360) / 360, isBright ? 0.5 : 0.27, (isBright ? 0.55 : 0.17) + 0.045 * ((hash >>> 12) % 3));
 }
-
-const ITEM_LETTERS: Record<ItemKind, string> = {
-  health: '+',
-  ammo: 'a',
-  energy: 'E',
-  armour: 'A',
-  mega: 'M',
-  rifle: 'R',
-  heavy: 'H',
-};
 
 const arena: Look = {
   cellShape: 1,

@@ -2,7 +2,7 @@ import { ITEM_KINDS, type Arena, type ItemKind } from '../../level/arena.ts';
 import { areasOf } from '../../level/formats/native-arena.ts';
 import { cellAt, centreX, centreY } from '../../level/grid.ts';
 import { mapSectors, type SectorMap } from '../../level/sector-map.ts';
-import { ITEM_COLOUR_BY_KIND } from '../level-colours.ts';
+import { ITEM_COLOUR_BY_KIND, ITEM_LETTERS } from '../level-colours.ts';
 import { cssColour, hueColour } from '../palette.ts';
 import { CENTRED, element, escapeText, INK, MUTED, text, WALL, type Picture } from './markup.ts';
 
@@ -14,15 +14,6 @@ const LETTER_WIDTH = 0.6;
 const HUES = 9;
 const LEGEND_HEIGHT = 34;
 const LEGEND_STEP = 88;
-const LETTERS: Record<ItemKind, string> = {
-  health: '+',
-  ammo: 'a',
-  energy: 'e',
-  armour: 'A',
-  mega: 'M',
-  rifle: 'R',
-  heavy: 'H',
-};
 
 /** Neighbours get different hues for as long as there are enough. */
 function pickHues({ neighboursOf }: SectorMap): number[] {
@@ -41,7 +32,9 @@ function marker(kind: ItemKind | 'spawn', x: number, y: number, radius: number):
     return element('circle', { cx: x, cy: y, r: radius * 0.75, fill: 'none', stroke: INK, 'stroke-width': radius / 3 });
   }
   const disc = element('circle', { cx: x, cy: y, r: radius, fill: cssColour(ITEM_COLOUR_BY_KIND[kind]) });
-  return disc + text(LETTERS[kind], x, y + radius * 0.48, radius * 1.4, { ...CENTRED, fill: WALL, 'font-weight': 700 });
+  return (
+    disc + text(ITEM_LETTERS[kind], x, y + radius * 0.48, radius * 1.4, { ...CENTRED, fill: WALL, 'font-weight': 700 })
+  );
 }
 
 export function drawArena(arena: Arena): Picture {
