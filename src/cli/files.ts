@@ -24,20 +24,21 @@ export function isSameFile(first: string, second: string): boolean {
   return locate(first) === locate(second);
 }
 
-/** What a command reads, each a path or a built-in name. */
-export interface Inputs {
-  level?: string | undefined;
-  brains?: readonly string[] | undefined;
-}
+/** The files that a command reads, under what a message calls them. A built-in name among them does no harm. */
+export type Inputs = Readonly<Record<string, readonly string[]>>;
 
 /** Fails now, rather than after long work, if a file could not be written or would replace one of the inputs. */
-export function checkWritable(path: string, { level, brains = [] }: Inputs): void {
-  const isReplaced = (input?: string): boolean => input !== undefined && existsSync(input) && isSameFile(input, path);
-  const lost = isReplaced(level) ? 'the level itself' : brains.some(isReplaced) && 'one of the brains';
-  if (lost) throw new InputError(`${path}: this is ${lost}, which would be lost; choose another file`);
+export function checkWritable(path: string, inputs: Inputs): void {
+  for (const [role, files] of Object.entries(inputs)) {
+    if (!files.some((file) => existsSync(file) && isSameFile(file, path))) continue;
+    throw new InputError(`${path}: this is ${role}, which would be lost; choose another file`);
+  }
   try {
     accessSync(dirname(path), constants.W_OK);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a directory');
+    // Writing replaces the file, which would destroy a device such as /dev/null.
+    const present = statSync(path, { throwIfNoEntry: false });
+    if (present && !present.isFile())
+      throw new Error(present.isDirectory() ? 'it is a directory' : 'it is not an ordinary file');
   } catch (error) {
     throw new InputError(`${path}: cannot be written: ${causeOf(error)}`);
   }

@@ -66,6 +66,12 @@ export class MatchFiles {
     const stored = existsSync(saveMemories) ? readMemories(saveMemories) : [];
     const isOneFile = memories !== undefined && isSameFile(memories, saveMemories);
     const all = indexMemories([...stored, ...match.updateMemories(isOneFile ? stored : this.memories)]);
-    writeOutput(saveMemories, formatMemoryFile([...all.values()]));
+    const file = Buffer.from(formatMemoryFile([...all.values()]));
+    if (file.length > MAX_MEMORY_BYTES) {
+      throw new InputError(
+        `${saveMemories}: left as it was, because it would outgrow the 128 MB that can be read again`,
+      );
+    }
+    writeOutput(saveMemories, file);
   }
 }

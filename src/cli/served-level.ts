@@ -2,7 +2,7 @@ import type { RequestListener } from 'node:http';
 import { baseName } from '../level/formats/imported.ts';
 import { levelToDocument } from '../level/formats/native.ts';
 import { messageOf } from '../level/input-error.ts';
-import { loadImported, type LevelFlags } from './load-level.ts';
+import { loadLevel, type LevelFlags } from './load-level.ts';
 
 /** Serves a level beside the page, and sends a visitor to its game. Fails now if the level cannot be read. */
 export async function withServedLevel(
@@ -11,7 +11,7 @@ export async function withServedLevel(
   flags: LevelFlags,
 ): Promise<RequestListener> {
   const read = async (): Promise<string> => {
-    const { level, notes } = await loadImported(name, flags);
+    const { level, notes } = await loadLevel(name, flags);
     return JSON.stringify({ name: baseName(name), document: levelToDocument(level), notes });
   };
   await read();

@@ -1,10 +1,12 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatLevel } from '../../src/level/formats/native.ts';
 import { builtInLevel } from '../../src/level/built-in.ts';
 import { formatMemoryFile } from '../../src/match/memory-file.ts';
 import { expectRefusal } from '../support/cli.ts';
+import { csvLayer, tmxOf } from '../support/levels.ts';
 import { scratchFolder } from '../support/paths.ts';
 
 const level = (name) => formatLevel(builtInLevel(name));
@@ -34,4 +36,30 @@ test.for([
 test('a replay and memories that are yet to be written cannot share a file', () => {
   const folder = scratchFolder();
   expectRefusal(['match', '--record', `${folder}/./new`, '--save-memories', `${folder}/new`], /need different files/);
+});
+
+test.for([
+  ['level convert map.tmx -o tiles.tsx'],
+  ['level render map.tmx -o gun.tx'],
+  ['match --level map.tmx --record tiles.tsx'],
+  ['duel memory memory --level map.tmx --csv gun.tx'],
+])('"%s" does not write over a file that the map names', ([command]) => {
+  const folder = scratchFolder();
+  const files = {
+    'map.tmx': tmxOf(`<tileset firstgid="1" source="tiles.tsx"/>${csvLayer('Walls', Array(12).fill(0))}
+      <objectgroup name="Things"><object template="gun.tx" x="5" y="5"/></objectgroup>`),
+    'tiles.tsx': '<tileset/>',
+    'gun.tx': '<template><object type="rifle"/></template>',
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const args = command.split(' ').map((word) => (word in files ? join(folder, word) : word));
+  expectRefusal(args, /a tileset or template of the level/);
+  for (const [name, content] of Object.entries(files)) expect(readFileSync(join(folder, name), 'utf8')).toBe(content);
+});
+
+test.skipIf(process.platform === 'win32')('a pipe or a device is not replaced by a file', () => {
+  const pipe = join(scratchFolder(), 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  expectRefusal(['level', 'convert', 'depot', '-o', pipe], /not an ordinary file/);
+  expect(statSync(pipe).isFIFO()).toBe(true);
 });

@@ -18,7 +18,7 @@ test('it learns, saves its records, and then starts unbeatable', () => {
 });
 
 test('a perfect opponent never loses, and a short series leaves the learner beatable', () => {
-  expect(grudgeJson('tictactoe', '--opponent', 'perfect', '--games', 4)).toMatchObject({
+  expect(grudgeJson('tictactoe', '--opponent', 'Perfect', '--games', 4)).toMatchObject({
     wins: 0,
     unbeatableAfter: null,
   });

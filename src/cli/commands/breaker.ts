@@ -41,13 +41,13 @@ export function addBreakerCommand(program: Command): void {
 
 async function runBreaker(flags: Flags): Promise<void> {
   const { stage, lastStage = stage, speed, games } = flags;
-  const level = expectLevel(await loadLevel(flags.level, flags), 'bricks');
+  const loaded = await loadLevel(flags.level, flags);
+  const level = expectLevel(loaded.level, 'bricks');
   const lastTick = (lastStage - stage + 1) * PATIENCE_SECONDS_PER_STAGE * TICKS_PER_SECOND;
   const ticks: number[] = [];
   let [cleared, livesLost, unfinished] = [0, 0, 0];
-  for (const game of playSeries<Breaker>(breaker, { level, settings: { stage, lastStage, speed } }, lastTick, flags, {
-    level: flags.level,
-  })) {
+  const options = { level, settings: { stage, lastStage, speed } };
+  for (const game of playSeries<Breaker>(breaker, options, lastTick, flags, loaded.inputs)) {
     ticks.push(game.world.tick);
     cleared += Number(isWon(game.state));
     livesLost += game.state.Run.livesLost[game.state.paddle];

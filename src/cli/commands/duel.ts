@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { startMatch } from '../../lab/bout.ts';
 import { LAB_BRAINS } from '../../lab/brains.ts';
 import { formatDuelCsv } from '../../lab/csv.ts';
@@ -9,7 +9,7 @@ import { DIFFICULTIES, type Difficulty } from '../../modes/deathmatch/tuning.ts'
 import { loadBrains } from '../brains.ts';
 import { playOnThreads } from '../duel-pool.ts';
 import { checkWritable, writeOutput } from '../files.ts';
-import { jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
+import { choiceFlag, jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
 import { loadLevel, type LevelFlags } from '../load-level.ts';
 import { formatTable, printable, report } from '../output.ts';
 
@@ -42,7 +42,7 @@ export function addDuelCommand(program: Command): void {
     .option('--minutes <n>', 'the length of a match', positiveNumber(MAX_MINUTES), 5)
     .option('--warm <n>', 'uncounted matches that both sides remember, before each', wholeNumber(0, MAX_WARM), 0)
     .option('--ffa', 'everyone against everyone')
-    .addOption(new Option('--difficulty <name>', "the bots' skill").choices(DIFFICULTIES).default('normal'))
+    .addOption(choiceFlag('--difficulty <name>', "the bots' skill", DIFFICULTIES).default('normal'))
     .addOption(seedFlag())
     .option('--workers <n>', 'threads; the result is the same (default: one a core)', wholeNumber(1, MAX_WORKERS))
     .option('--csv <file>', 'write a row for each counted match')
@@ -59,13 +59,9 @@ export function addDuelCommand(program: Command): void {
 }
 
 async function runDuel(brain: string, rival: string, flags: Flags): Promise<void> {
-  const duel = defineDuel({
-    ...flags,
-    brains: [brain, rival],
-    level: await loadLevel(flags.level, flags),
-    freeForAll: flags.ffa,
-  });
-  if (flags.csv !== undefined) checkWritable(flags.csv, { level: flags.level, brains: duel.brains });
+  const { level, inputs } = await loadLevel(flags.level, flags);
+  const duel = defineDuel({ ...flags, brains: [brain, rival], level, freeForAll: flags.ffa });
+  if (flags.csv !== undefined) checkWritable(flags.csv, { ...inputs, 'one of the brains': duel.brains });
   // Refuses a bad brain or level before any thread starts.
   startMatch(duel, { pair: 0, swapped: false }, await loadBrains(duel.brains));
 

@@ -7,7 +7,7 @@ import type { Level } from '../../level/level.ts';
 import { countOf } from '../../math/wording.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { jsonFlag, wallLayerFlag } from '../flags.ts';
-import { loadImported, loadLevel, type LevelFlags } from '../load-level.ts';
+import { loadLevel, type LevelFlags } from '../load-level.ts';
 import { formatTable, printable, report } from '../output.ts';
 
 type Counts = Record<string, number | { name: string; bricks: number }[]>;
@@ -46,7 +46,7 @@ interface OutputFlags extends Flags {
 const MOST_PROBLEMS_SHOWN = 50;
 
 async function printInfo(name: string, flags: Flags): Promise<void> {
-  const { level, notes, walls } = await loadImported(name, flags);
+  const { level, notes, walls } = await loadLevel(name, flags);
   const { title, kind } = level;
   const counts = countParts(level);
   const rows = Array.isArray(counts.stages)
@@ -69,7 +69,7 @@ async function printInfo(name: string, flags: Flags): Promise<void> {
 
 async function checkLevel(name: string, flags: Flags): Promise<void> {
   const { findProblems } = await import('../../level/problems/index.ts');
-  const level = await loadLevel(name, flags);
+  const { level } = await loadLevel(name, flags);
   const problems = findProblems(level).map(({ severity, code, message }) => ({ severity, code, message }));
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const warnings = problems.length - errors;
@@ -87,8 +87,9 @@ async function checkLevel(name: string, flags: Flags): Promise<void> {
 
 async function writeLevel(name: string, flags: OutputFlags, format: (level: Level) => string): Promise<void> {
   const { output, json } = flags;
-  checkWritable(output, { level: name });
-  writeOutput(output, format(await loadLevel(name, flags)));
+  const { level, inputs } = await loadLevel(name, flags);
+  checkWritable(output, inputs);
+  writeOutput(output, format(level));
   report(json, { output }, () => [`Wrote ${printable(output)}`]);
 }
 

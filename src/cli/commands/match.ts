@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { Match } from '../../match/match.ts';
 import { deathmatchWith } from '../../modes/deathmatch/custom/with-brains.ts';
 import type { Deathmatch } from '../../modes/deathmatch/mode.ts';
@@ -6,7 +6,7 @@ import { MAX_FIGHTERS, MAX_MINUTES } from '../../modes/deathmatch/settings.ts';
 import { summarise } from '../../modes/deathmatch/summary.ts';
 import { DIFFICULTIES } from '../../modes/deathmatch/tuning.ts';
 import { loadBrains } from '../brains.ts';
-import { jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
+import { choiceFlag, jsonFlag, positiveNumber, seedFlag, wallLayerFlag, wholeNumber } from '../flags.ts';
 import { loadLevel, type LevelFlags } from '../load-level.ts';
 import { addMatchFileFlags, MatchFiles, type MatchFileFlags } from '../match-files.ts';
 import { formatTable, printable, report, startProgress } from '../output.ts';
@@ -40,7 +40,7 @@ export function addMatchCommand(program: Command): void {
     .option('--frags <n>', 'end when a team has this many kills; 0 for no limit', wholeNumber(0, 1e6), 0)
     .option('--ffa', 'everyone against everyone')
     .option('--personalities', 'make the bots bold, vengeful, forgetful, timid and gossips in turn')
-    .addOption(new Option('--difficulty <name>', "the bots' skill").choices(DIFFICULTIES).default('normal'))
+    .addOption(choiceFlag('--difficulty <name>', "the bots' skill", DIFFICULTIES).default('normal'))
     .addOption(seedFlag());
   addMatchFileFlags(command).addOption(jsonFlag()).action(runMatch);
 }
@@ -48,11 +48,12 @@ export function addMatchCommand(program: Command): void {
 async function runMatch(flags: Flags): Promise<void> {
   const brains = [...(flags.team ?? [])];
   while (brains.length < 2) brains.push('memory');
-  const files = new MatchFiles(flags, { level: flags.level, brains });
+  const { level, inputs } = await loadLevel(flags.level, flags);
+  const files = new MatchFiles(flags, { ...inputs, 'one of the brains': brains });
 
   const match = new Match<Deathmatch>(deathmatchWith(await loadBrains(brains)), {
     seed: flags.seed,
-    level: await loadLevel(flags.level, flags),
+    level,
     memories: files.memories,
     settings: {
       sides: brains.map((brain) => ({ brain, size: flags.size })),

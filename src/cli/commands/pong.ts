@@ -47,7 +47,7 @@ export function addPongCommand(program: Command): void {
 
 async function runPong(flags: Flags): Promise<void> {
   const { model, physics, firmness, spin, speed } = flags;
-  const level = await loadLevel(flags.board, flags);
+  const { level, inputs } = await loadLevel(flags.board, flags);
   const [left, right] = [flags.left, flags.right].map((name) => ({ level: name, model }));
   const settings = { left, right, physics, firmness, spin, speed, points: flags.points };
   const lastTick = 2 * flags.points * PATIENCE_SECONDS_PER_POINT * TICKS_PER_SECOND;
@@ -55,7 +55,7 @@ async function runPong(flags: Flags): Promise<void> {
   const points = [0, 0];
   let unfinished = 0;
   let longestTicks = 0;
-  for (const game of playSeries<Pong>(pong, { level, settings }, lastTick, flags, { level: flags.board })) {
+  for (const game of playSeries<Pong>(pong, { level, settings }, lastTick, flags, inputs)) {
     const { Tally, Rally, ball } = game.state;
     for (const { entity, team } of game.seats) {
       points[team] += Tally.points[entity];

@@ -1,11 +1,11 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { Match } from '../../match/match.ts';
 import { tictactoe, type Tictactoe } from '../../modes/tictactoe/mode.ts';
 import { LEARNER_NAME } from '../../modes/tictactoe/notebook.ts';
 import { OPPONENTS, type Opponent } from '../../modes/tictactoe/opponents.ts';
 import { playUntilUnbeatable } from '../../modes/tictactoe/series.ts';
 import { MAX_GAMES } from '../../modes/tictactoe/settings.ts';
-import { jsonFlag, seedFlag, wholeNumber } from '../flags.ts';
+import { choiceFlag, jsonFlag, seedFlag, wholeNumber } from '../flags.ts';
 import { addMatchFileFlags, MatchFiles, type MatchFileFlags } from '../match-files.ts';
 import { formatTable, report, startProgress } from '../output.ts';
 
@@ -23,7 +23,7 @@ export function addTictactoeCommand(program: Command): void {
   const command = program
     .command('tictactoe')
     .description('play the tic-tac-toe learner against an opponent, swapping sides every game')
-    .addOption(new Option('--opponent <name>', 'who it learns from').choices(OPPONENTS).default('adversary'))
+    .addOption(choiceFlag('--opponent <name>', 'who it learns from', OPPONENTS).default('adversary'))
     .option('--games <n>', 'how many to play', wholeNumber(1, MAX_GAMES), 200)
     .addOption(seedFlag());
   addMatchFileFlags(command).addOption(jsonFlag()).action(runSeries);
