@@ -4,7 +4,7 @@ import { decodeText } from '../level/decode-text.ts';
 import { levelFromDocument, levelToDocument } from '../level/formats/native.ts';
 import { checkFormat, checkInput, InputError, messageOf } from '../level/input-error.ts';
 import { parseJson } from '../level/parse-json.ts';
-import { botMemorySchema } from './memory-file.ts';
+import { botMemorySchema, MEMORY_JSON_LIMITS } from './memory-file.ts';
 import { type Replay } from './replay.ts';
 import { CHANNELS, MAX_REPLAY_BYTES } from './tape.ts';
 
@@ -83,7 +83,7 @@ export function readReplayFile(bytes: Uint8Array, source: string): Replay {
   if (!parts[HEADER] || !parts[COMMANDS]) {
     throw new InputError(`${source}: not a Grudge replay (it needs both ${HEADER} and ${COMMANDS})`);
   }
-  const data = parseJson(decodeText(parts[HEADER], source), source);
+  const data = parseJson(decodeText(parts[HEADER], source), source, MEMORY_JSON_LIMITS);
   checkFormat(data, FORMAT, VERSION, source);
   const { version: _version, seed, level, settings, memories, ...fields } = checkInput(header, data, source);
   if (parts[COMMANDS].length !== fields.ticks * fields.seats * CHANNELS * 2) {

@@ -50,3 +50,10 @@ test('a damaged byte is refused, fails the check, or makes no difference', () =>
   };
   fc.assert(fc.property(fc.nat(file.length - 1), fc.integer({ min: 1, max: 255 }), damage), { numRuns: 60 });
 });
+
+test('a header of endless values is refused before it is parsed', () => {
+  const header = Buffer.from(`[${'0,'.repeat(17e6)}0]`);
+  expect(() => verify(zipSync({ ...unzipSync(file), 'replay.json': header }, { level: 0 }))).toThrow(
+    /limit of 16000000 values/,
+  );
+});
