@@ -156,7 +156,8 @@ export function parseLBreakout(text: string, source: string): Imported<BrickSet>
   if (stages.length > BRICK_LIMITS.maxStages) {
     throw new InputError(`${source}: over the limit of ${BRICK_LIMITS.maxStages} stages`);
   }
-  if (UTF8_PAIR.test(text)) notes.push('Names are read as Latin-1, but some look like UTF-8 and may be garbled.');
+  if (UTF8_PAIR.test(text))
+    notes.push('Some names look like UTF-8 and may be garbled; save the file as Latin-1, as LBreakout2 does.');
   notes.push(...simplified.toNotes('Simplified'), ...leftOut.toNotes('Bonuses that Breaker lacks are left out'));
   return { level: { kind: 'bricks', title: titleOfFile(source), stages }, notes };
 }

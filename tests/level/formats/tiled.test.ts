@@ -130,6 +130,16 @@ describe('walls', () => {
     expect(await rowsFrom(tmxOf(csvLayer('Ground', GIDS) + objects('Collision', body)))).toEqual(rows);
   });
 
+  test('a capsule has straight sides and round ends, in XML and in JSON', async () => {
+    const rows = ['.########.', '##########', '##########', '.########.'];
+    const size = { width: 10, height: 4 };
+    expect(
+      await rowsFrom(tmxOf(objects('Walls', '<object width="100" height="40"><capsule/></object>'), size)),
+    ).toEqual(rows);
+    const layer = { type: 'objectgroup', name: 'Walls', objects: [{ width: 100, height: 40, capsule: true }] };
+    expect(await rowsFrom(tmj({ ...size, layers: [layer] }))).toEqual(rows);
+  });
+
   test('come from objects of a wall class in any layer', async () => {
     const body = '<object class="Wall" width="20" height="10"/><object name="tree" y="20" width="10" height="10"/>';
     expect(await rowsFrom(tmxOf(objects('Things', body)))).toEqual(['##..', '....', '....']);
@@ -227,6 +237,7 @@ describe('objects', () => {
 const bomb = () => Buffer.alloc(20_000_000);
 test.for([
   ['an isometric map', () => tmxOf(WALLS, { orientation: 'isometric' }), /isometric maps are not supported/],
+  ['an oblique map', () => tmxOf(WALLS, { orientation: 'oblique' }), /oblique maps are not supported/],
   ['a hexagonal map', () => tmj({ orientation: 'hexagonal', layers: [] }), /hexagonal maps are not supported/],
   ['properties that are text', () => tmj({ layers: [], properties: 'abc' }), /^test: properties: .*expected array/],
   ['a tileset', () => '<tileset/>', /tileset, not a map/],
@@ -239,6 +250,19 @@ test.for([
   ['a zlib bomb', () => tmxOf(packed(deflateSync(bomb()), 'zlib')), /unpacks to more than its 12 tiles/],
   ['a gzip bomb', () => tmxOf(packed(gzipSync(bomb()), 'gzip')), /unpacks to more than its 12 tiles/],
   ['a zstd bomb', () => tmxOf(packed(Buffer.from([...ZSTD_MAGIC, 0, 0xa0, 3, 0, 16, 0]), 'zstd')), /unpacks to more/],
+  [
+    'a million cells as elements',
+    () => tmxOf('<tile gid="1"/>'.repeat(1e6)),
+    /limit of 2000000.*save the layers as CSV/,
+  ],
+  ['a comment of dashes', () => tmxOf(`<!--${'-a'.repeat(2e6)}-->`), /limit of 2000000 .*markup$/],
+  ['character data of brackets', () => tmxOf(`<![CDATA[${']a'.repeat(2e6)}]]>`), /limit of 2000000/],
+  ['a doctype of quotes', () => `<!DOCTYPE map [${'""'.repeat(1e6)}]><map/>`, /limit of 2000000/],
+  [
+    'too many tiles in JSON',
+    () => tmj({ layers: [], tilesets: [{ tiles: Array(2e5).fill({ id: 1 }) }] }),
+    /limit of 200000 objects/,
+  ],
   ['deep groups', () => tmxOf('<group>'.repeat(100)), /nested deeper than the limit of 64/],
   ['entities', () => `<!DOCTYPE map [<!ENTITY a "aa">]><map>&a;</map>`, /undefined entity/],
   [

@@ -3,6 +3,7 @@ import { decodeText } from '../../decode-text.ts';
 import { checkInput, InputError } from '../../input-error.ts';
 import { parseJson } from '../../parse-json.ts';
 import { LEVEL_JSON_LIMITS, MAX_LEVEL_BYTES } from '../imported.ts';
+import { checkElements } from './document.ts';
 import { xmlToJson } from './xml.ts';
 
 const MAX_COMPANIONS = 1000;
@@ -55,7 +56,9 @@ export class Companions {
       // A map can name any file, so nothing of one that is not Tiled's may show in a message.
       if (!/^\s*[<{]/.test(text)) throw new InputError(`${path}: not a Tiled file`);
       const isXml = text.trimStart().startsWith('<');
-      return checkInput(schema, isXml ? xmlToJson(text, path) : parseJson(text, path, LEVEL_JSON_LIMITS), path);
+      const fields = isXml ? xmlToJson(text, path) : parseJson(text, path, LEVEL_JSON_LIMITS);
+      checkElements(fields, path);
+      return checkInput(schema, fields, path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return void this.damaged.push(error.message);

@@ -5,6 +5,8 @@ import { between } from '../native-arena.ts';
 // The parts of Tiled's JSON format that matter to an arena. Values that came from XML are strings.
 
 export const MOST = { layers: 1000, chunks: 32_768, objects: 30_000, tilesets: 1000 } as const;
+/** The elements of an XML file, and the objects and properties of a JSON one. */
+export const MAX_ELEMENTS = 200_000;
 const FARTHEST = 1e10;
 const fromText = (value: unknown): unknown =>
   typeof value === 'string' && value.trim() !== '' && !Number.isNaN(Number(value)) ? Number(value) : value;
@@ -47,6 +49,7 @@ const object = z.object({
   height: z.optional(real),
   rotation: z.optional(real),
   ellipse: z.optional(flag),
+  capsule: z.optional(flag),
   point: z.optional(flag),
   text: z.optional(z.unknown()),
   polygon: points,
@@ -131,6 +134,21 @@ function checkCounts(map: object, source: string): void {
   visit({ ...map });
 }
 
+/** Holds a JSON file to the size of an XML one, before the schema copies it. */
+export function checkElements(file: unknown, source: string): void {
+  let count = 0;
+  const visit = (part: unknown, key: string): void => {
+    if (typeof part !== 'object' || part === null || key === 'data') return;
+    if (Array.isArray(part)) return part.forEach((inner) => visit(inner, ''));
+    const keys = Object.keys(part);
+    count += key === 'properties' ? keys.length : 1;
+    if (count > MAX_ELEMENTS)
+      throw new InputError(`${source}: over the limit of ${MAX_ELEMENTS} objects and properties`);
+    for (const inner of keys) visit((part as Record<string, unknown>)[inner], inner);
+  };
+  visit(file, '');
+}
+
 /** Refuses, by name, what is not an orthogonal map. */
 export function checkMap(fields: object, source: string): TiledMap {
   const { type, orientation = 'orthogonal', layers } = fields as Record<string, unknown>;
@@ -145,5 +163,6 @@ export function checkMap(fields: object, source: string): TiledMap {
     throw new InputError(`${source}: orientation: ${name} maps are not supported, only orthogonal ones`);
   }
   checkCounts(fields, source);
+  checkElements(fields, source);
   return checkInput(mapSchema, fields, source);
 }

@@ -1,4 +1,4 @@
-import { cosine, degrees, FULL_TURN, sine } from '../../../math/angle.ts';
+import { cosine, degrees, QUARTER_TURN, sine } from '../../../math/angle.ts';
 import type { TiledObject } from './document.ts';
 import type { Bounds } from './layers.ts';
 
@@ -13,11 +13,24 @@ export interface Shape {
   readonly closed: boolean;
 }
 
-const ELLIPSE_CORNERS = 16;
+const EDGES_PER_QUARTER = 4;
 /** What starting a row costs, in cells filled. */
 const ROW_WORK = 16;
 /** Keeps a shape exactly one cell thick from counting as thinner. */
 const NUDGE = 1e-6;
+
+/** A rectangle whose corners are quarters of an ellipse with these radii. */
+function roundedOutline(width: number, height: number, radiusX: number, radiusY: number): Shape {
+  const points = [0, 1, 2, 3].flatMap((quarter) => {
+    const centreX = quarter === 0 || quarter === 3 ? width - radiusX : radiusX;
+    const centreY = quarter < 2 ? height - radiusY : radiusY;
+    return Array.from({ length: EDGES_PER_QUARTER + 1 }, (_, step) => {
+      const angle = (quarter + step / EDGES_PER_QUARTER) * QUARTER_TURN;
+      return { x: centreX + radiusX * cosine(angle), y: centreY + radiusY * sine(angle) };
+    });
+  });
+  return { points, closed: true };
+}
 
 /** An object's outline in pixels, relative to its position, before it is turned. */
 function plainOutline(object: TiledObject, alignment: string | undefined): Shape {
@@ -25,14 +38,8 @@ function plainOutline(object: TiledObject, alignment: string | undefined): Shape
   if (polygon?.length) return { points: polygon, closed: true };
   if (polyline?.length) return { points: polyline, closed: false };
   if (object.point || (width === 0 && height === 0)) return { points: [{ x: 0, y: 0 }], closed: false };
-  if (object.ellipse) {
-    const angles = Array.from({ length: ELLIPSE_CORNERS }, (_, corner) => (corner * FULL_TURN) / ELLIPSE_CORNERS);
-    const points = angles.map((angle) => ({
-      x: (width * (1 + cosine(angle))) / 2,
-      y: (height * (1 + sine(angle))) / 2,
-    }));
-    return { points, closed: true };
-  }
+  if (object.ellipse) return roundedOutline(width, height, width / 2, height / 2);
+  if (object.capsule) return roundedOutline(width, height, Math.min(width, height) / 2, Math.min(width, height) / 2);
   // A rectangle hangs from its top left corner, but a tile stands on its bottom left unless its tileset differs.
   const anchor = !object.gid ? 'topleft' : !alignment || alignment === 'unspecified' ? 'bottomleft' : alignment;
   const left = anchor.includes('left') ? 0 : anchor.includes('right') ? -width : -width / 2;

@@ -1,4 +1,4 @@
-import { Gunzip, Unzlib } from 'fflate';
+import { Gunzip, strToU8, Unzlib } from 'fflate';
 import { InputError, messageOf } from '../../input-error.ts';
 
 declare function atob(base64: string): string;
@@ -54,18 +54,22 @@ function checkId(id: unknown, index: number): number {
 
 function fromList(ids: readonly unknown[], count: number): Uint32Array {
   checkCount(ids.length, count);
-  return new Uint32Array(count).map((_, index) => checkId(ids[index], index));
+  const tiles = new Uint32Array(count);
+  for (let index = 0; index < count; index++) tiles[index] = checkId(ids[index], index);
+  return tiles;
 }
+
+const [SPACE, COMMA, ZERO, NINE, SEMICOLON] = [32, 44, 48, 57, 59];
 
 function fromCsv(text: string, count: number): Uint32Array {
   const tiles = new Uint32Array(count);
   let [found, id] = [0, -1];
   for (let at = 0; at <= text.length; at++) {
-    const character = text[at] ?? ',';
-    if (character >= '0' && character <= '9') {
-      id = Math.max(id, 0) * 10 + text.charCodeAt(at) - 48;
-    } else if (character !== ',' && character !== ';' && character > ' ') {
-      throw new Error(`tile ${found + 1} has "${character}" where a digit should be`);
+    const code = at < text.length ? text.charCodeAt(at) : COMMA;
+    if (code >= ZERO && code <= NINE) {
+      id = Math.max(id, 0) * 10 + code - ZERO;
+    } else if (code !== COMMA && code !== SEMICOLON && code > SPACE) {
+      throw new Error(`tile ${found + 1} has "${text[at]}" where a digit should be`);
     } else if (id >= 0) {
       if (found < count) tiles[found] = checkId(id, found);
       found++;
@@ -83,13 +87,13 @@ function fromBase64(text: string, count: number, unpack: Unpack): Uint32Array {
   } catch {
     throw new Error('it is not valid base64');
   }
-  const bytes = unpack(
-    new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index)),
-    count * 4,
-  );
+  const bytes = unpack(strToU8(binary, true), count * 4);
   checkCount(bytes.length / 4, count);
+  // In place, since a layer can be 16 MB.
   const view = new DataView(bytes.buffer, bytes.byteOffset);
-  return new Uint32Array(count).map((_, index) => view.getUint32(index * 4, true) & TILE_BITS);
+  const tiles = new Uint32Array(bytes.buffer, bytes.byteOffset, count);
+  for (let index = 0; index < count; index++) tiles[index] = view.getUint32(index * 4, true) & TILE_BITS;
+  return tiles;
 }
 
 /** Exactly `count` tile ids, without their flip flags. */

@@ -1,10 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { InputError } from '../../input-error.ts';
+import { MAX_ELEMENTS } from './document.ts';
 
 const MAX_XML_DEPTH = 64;
-const MAX_XML_ELEMENTS = 200_000;
-/** Of each: lines, entities, and cells that are written as elements. */
-const MAX_XML_PIECES = 1_200_000;
+const MAX_XML_MARKS = 2_000_000;
 const MAX_ATTRIBUTES = 100;
 
 /** An element's attributes and children, under the keys that Tiled's JSON format uses for them. */
@@ -32,14 +31,15 @@ interface Element {
 
 const holdsTiles = (element: Element | undefined): boolean => element?.name === 'data' || element?.name === 'chunk';
 
-/** The parser keeps a piece of text for each of these, which costs far more than the character does. */
-function checkPieces(text: string, source: string): void {
-  for (const symbol of '\r\n\t&') {
-    let count = 0;
-    for (let at = text.indexOf(symbol); at >= 0; at = text.indexOf(symbol, at + 1)) {
-      if (++count > MAX_XML_PIECES)
-        throw new InputError(`${source}: over the limit of ${MAX_XML_PIECES} lines, tabs or entities`);
-    }
+/** The parser starts a piece of text at each of these, which costs far more than the character does. */
+function checkMarks(text: string, source: string): void {
+  const mark = /[\r\n\t<&"'?\]-]/g;
+  for (let count = 1; mark.test(text); count++) {
+    if (count <= MAX_XML_MARKS) continue;
+    const advice = text.includes('<tile gid=') ? '; save the layers as CSV' : '';
+    throw new InputError(
+      `${source}: over the limit of ${MAX_XML_MARKS} tags, quotes, line breaks and other markup${advice}`,
+    );
   }
 }
 
@@ -58,7 +58,7 @@ function attach({ name, fields, gids, text }: Element, parent: Element): void {
     Object.assign(into, { encoding, compression, data, chunks });
   } else if (name === 'properties') into.properties = fields.members;
   else if (name === 'polygon' || name === 'polyline') into[name] = parsePoints(fields.points);
-  else if (name === 'ellipse' || name === 'point' || name === 'text') into[name] = true;
+  else if (['ellipse', 'capsule', 'point', 'text'].includes(name)) into[name] = true;
   else if (parent.name === 'template' || (parent.name === 'tile' && name === 'objectgroup')) into[name] = fields;
   else if (LISTS.has(name)) {
     const [key, type] = LISTS.get(name)!;
@@ -70,19 +70,19 @@ function attach({ name, fields, gids, text }: Element, parent: Element): void {
 
 /** Turns a map, tileset or template from Tiled's XML format into its JSON one. Each part keeps its `line`. */
 export function xmlToJson(text: string, source: string): Fields {
-  checkPieces(text, source);
-  const parser = new SaxesParser();
+  checkMarks(text, source);
+  const parser = new SaxesParser({ defaultXMLVersion: '1.0', forceXMLVersion: true, xmlns: false });
   const path: Element[] = [];
   // The XML standard allows nothing before the declaration, but a stray blank line there is harmless.
   const body = text.trimStart();
   const skippedLines = text.slice(0, Math.min(text.length - body.length, 1000)).split('\n').length - 1;
   let root: Fields = {};
-  let [elements, cells, attributeCount] = [0, 0, 0];
+  let [elements, attributeCount] = [0, 0];
   const refuse = (cause: string): never => {
     throw new InputError(`${source}: line ${parser.line + skippedLines}: ${cause}`);
   };
   const count = (): void => {
-    if (++elements > MAX_XML_ELEMENTS) refuse(`over the limit of ${MAX_XML_ELEMENTS} XML elements and points`);
+    if (++elements > MAX_ELEMENTS) refuse(`over the limit of ${MAX_ELEMENTS} XML elements and points`);
   };
   const addText = (part: string): void => {
     const element = path.at(-1);
@@ -98,10 +98,7 @@ export function xmlToJson(text: string, source: string): Fields {
     attributeCount = 0;
     const parent = path.at(-1);
     // The oldest encoding has an element for each cell, which is kept as a bare number.
-    if (name === 'tile' && holdsTiles(parent)) {
-      if (++cells > MAX_XML_PIECES) refuse(`over the limit of ${MAX_XML_PIECES} <tile> cells; save the layers as CSV`);
-      return void parent!.gids.push(Number(attributes.gid ?? 0));
-    }
+    if (name === 'tile' && holdsTiles(parent)) return void parent!.gids.push(Number(attributes.gid ?? 0));
     count();
     for (const _ of attributes.points?.matchAll(/\S+/g) ?? []) count();
     if (path.length === MAX_XML_DEPTH) refuse(`nested deeper than the limit of ${MAX_XML_DEPTH}`);
