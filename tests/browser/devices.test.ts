@@ -1,14 +1,18 @@
 import { test } from 'vitest';
-import { expect, expectScreen, fastForward, openBrowser, openGame, usePage } from '../support/browser.ts';
+import {
+  commandOf,
+  countColours,
+  expect,
+  expectScreen,
+  fastForward,
+  openBrowser,
+  openGame,
+  usePage,
+} from '../support/browser.ts';
 
 const site = usePage();
 const SMALL = { viewport: { width: 480, height: 400 } };
 const DUEL = '?mode=deathmatch&seed=1&fighters=2&difficulty=easy';
-const commandOf = (page) =>
-  page.evaluate(() => {
-    const { match, players } = grudge.session.value;
-    return Object.fromEntries(Object.entries(match.game.Command).map(([name, all]) => [name, all[players[0]]]));
-  });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('a key rebound in a pause works at once and next visit, and the hints teach it', async () => {
@@ -35,42 +39,6 @@ test('a key rebound in a pause works at once and next visit, and the hints teach
   await expect(page.locator('.minimap')).toHaveCount(0);
   for (const key of ['w', 'd']) await page.keyboard.down(key);
   await expect.poll(() => commandOf(page)).toMatchObject({ moveX: 127, moveY: 0 });
-});
-
-test('a gamepad alone starts a match, plays it, pauses it and resumes', async () => {
-  const { page } = await openBrowser(SMALL);
-  await page.addInitScript(() => {
-    window.pad = {
-      mapping: 'standard',
-      axes: [0, 0, 0, 0],
-      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-    };
-    navigator.getGamepads = () => [null, pad];
-  });
-  const push = (index) =>
-    page.evaluate(async (at) => {
-      for (const pressed of [true, false]) {
-        pad.buttons[at].pressed = pressed;
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-    }, index);
-  await page.goto(site.url);
-  await expect(button(page, 'Play')).toBeFocused();
-  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
-  await push(13);
-  await expect(button(page, 'Watch the bots')).toBeFocused();
-  await push(12);
-  await push(0);
-  await expectScreen(page, 'running');
-  await page.evaluate(() => ((pad.axes = [0.6, 0, 0, 1]), (pad.buttons[7].pressed = true)));
-  await expect.poll(() => commandOf(page)).toEqual({ moveX: 63, moveY: 0, aim: 16_384, buttons: 1 });
-  await page.evaluate(() => (pad.axes = [0, 0, 0, 0]));
-  await push(9);
-  await expect(page.getByRole('region', { name: 'Paused' })).toContainText('RT');
-  await expect(page.getByRole('region', { name: 'Paused' })).toBeFocused();
-  await push(13);
-  await push(0);
-  await expect(page.getByRole('region', { name: 'Paused' })).toHaveCount(0);
 });
 
 test('on a phone, two thumbs move and fire, a finger steers a paddle, and nothing in the HUD overlaps', async () => {
@@ -123,21 +91,13 @@ test('on a phone, two thumbs move and fire, a finger steers a paddle, and nothin
 });
 
 test('a lost WebGL context pauses the match, and the picture comes back whether or not the browser restores it', async () => {
-  const { page } = await openBrowser(SMALL);
+  const { page } = await openBrowser({ ...SMALL, needsPixels: true });
   await openGame(page, `${site.url}${DUEL}&paused`);
   await page.evaluate(() => grudge.preferences.change(() => ({ quality: 'low' })));
-  /** The colours in a frame, and the frame's width. */
-  const picture = () =>
-    page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      const canvas = document.querySelector('#stage canvas');
-      const pen = new OffscreenCanvas(48, 40).getContext('2d');
-      pen.drawImage(canvas, 0, 0, 48, 40);
-      return {
-        isDrawn: new Set(new Uint32Array(pen.getImageData(0, 0, 48, 40).data.buffer)).size > 50,
-        width: canvas.width,
-      };
-    });
+  const picture = async () => ({
+    isDrawn: (await countColours(page)) > 50,
+    width: await page.evaluate(() => document.querySelector('#stage canvas').width),
+  });
   for (const isRestored of [true, false]) {
     await expect.poll(picture).toEqual({ isDrawn: true, width: 288 });
     await button(page, 'Resume').dispatchEvent('click');

@@ -1,13 +1,18 @@
 import { test } from 'vitest';
-import { expect, expectScreen, fastForward, openBrowser, openGame, usePage } from '../support/browser.ts';
+import {
+  commandOf,
+  countColours,
+  expect,
+  expectScreen,
+  fastForward,
+  openBrowser,
+  openGame,
+  usePage,
+} from '../support/browser.ts';
 import { grudgeJson } from '../support/cli.ts';
 
 const site = usePage();
 const tickOf = (page) => page.evaluate(() => grudge.session.value.match.tick);
-const commandOf = (page) =>
-  page.evaluate(() =>
-    Object.fromEntries(Object.entries(grudge.session.value.match.game.Command).map(([name, all]) => [name, all[1]])),
-  );
 
 test('Play starts a deathmatch that answers to keys by position and to the mouse, and lets go on losing focus', async () => {
   const { page } = await openBrowser();
@@ -116,4 +121,20 @@ test('a bad link says what is wrong with it, as text, and shows the menu', async
     await expect(page.getByRole('alert')).toHaveText(message);
     await expectScreen(page, 'menu');
   }
+});
+
+test('every game and the inspector draw a picture, and WebGL has no complaint', async () => {
+  const { page } = await openBrowser({ viewport: { width: 320, height: 240 }, needsPixels: true });
+  const complaints = [];
+  page.on('console', (message) => /THREE|GL_INVALID|WebGL: /.test(message.text()) && complaints.push(message.text()));
+  for (const mode of ['pong', 'breaker', 'tictactoe', 'deathmatch']) {
+    await openGame(page, `${site.url}?mode=${mode}&seed=1&spectate&paused`);
+    await expect.poll(() => countColours(page), { message: mode }).toBeGreaterThan(20);
+  }
+  await page.setViewportSize({ width: 320, height: 640 });
+  await fastForward(page, 600);
+  await page.keyboard.press('m');
+  await expect(page.getByRole('region', { name: 'Bot memory' })).toBeVisible();
+  await expect.poll(() => countColours(page)).toBeGreaterThan(20);
+  expect(complaints).toEqual([]);
 });

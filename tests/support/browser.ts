@@ -8,7 +8,8 @@ import { scratchFolder } from './paths.ts';
 /** Playwright's assertions, which wait for the page. */
 export const expect = pageExpect.configure({ timeout: 45_000 });
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The shell starts in half the time, having no windows or toolbars to set up. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 export const CHROMIUM = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
 
@@ -29,8 +30,17 @@ export function usePage() {
   return site;
 }
 
-/** Opens a browser on a profile folder. An uncaught error in any of its pages fails the test. */
-export async function openBrowser({ profile = scratchFolder(), ...options } = {}) {
+/** Without a graphics card, filling in pixels takes every core. All that leads up to it still runs. */
+function skipPixels() {
+  for (const call of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[call] = () => {};
+}
+
+/**
+ * Opens a browser on a profile folder. An uncaught error in any of its pages fails the test. The stage stays blank
+ * unless the test `needsPixels`.
+ */
+export async function openBrowser({ profile = scratchFolder(), needsPixels = false, ...options } = {}) {
   const context = await chromium.launchPersistentContext(profile, {
     ...LAUNCH,
     viewport: { width: 900, height: 560 },
@@ -38,6 +48,7 @@ export async function openBrowser({ profile = scratchFolder(), ...options } = {}
     serviceWorkers: 'block',
     ...options,
   });
+  if (!needsPixels) await context.addInitScript(skipPixels);
   const errors = [];
   context.setDefaultTimeout(60_000);
   context.on('weberror', (error) => errors.push(error.error().stack));
@@ -67,6 +78,11 @@ export async function expectScreen(page, screen) {
   await expect(page.locator('main')).toHaveAttribute('data-screen', screen);
 }
 
+/** Answers the question that the page asks before it destroys something. */
+export function answer(page, button) {
+  return page.getByRole('dialog', { name: /\?$/ }).getByRole('button', { name: button }).click();
+}
+
 export async function openGame(page, url) {
   await page.goto(url);
   await expectScreen(page, 'running');
@@ -78,4 +94,22 @@ export function fastForward(page, ticks) {
     const { match } = grudge.session.value;
     for (let tick = 0; tick < count && !match.game.isOver(); tick++) match.step();
   }, ticks);
+}
+
+/** The command that the page's player has last given. */
+export function commandOf(page) {
+  return page.evaluate(() => {
+    const { match, players } = grudge.session.value;
+    return Object.fromEntries(Object.entries(match.game.Command).map(([name, all]) => [name, all[players[0]]]));
+  });
+}
+
+/** The colours in a thumbnail of the stage's next frame. */
+export function countColours(page) {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const pen = new OffscreenCanvas(48, 40).getContext('2d');
+    pen.drawImage(document.querySelector('#stage canvas'), 0, 0, 48, 40);
+    return new Set(new Uint32Array(pen.getImageData(0, 0, 48, 40).data.buffer)).size;
+  });
 }
