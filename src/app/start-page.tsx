@@ -2,8 +2,8 @@ import { render, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ModeView } from '../render/mode-view.ts';
 import { Menu } from '../ui/menu.tsx';
-import { NoticeList } from '../ui/notices.tsx';
-import { steerMenusByPad } from '../ui/pad-menus.ts';
+import { NoticeList, QuestionDialog } from '../ui/notices.tsx';
+import { steerMenusByPad } from '../ui/pad/pad-menus.ts';
 import { PlayScreen } from '../ui/play-screen.tsx';
 import type { GameEntry, Tool } from '../ui/shell.ts';
 import '../ui/styles/base.css';
@@ -44,6 +44,7 @@ function Page({ app, title }: { app: App; title: string }): JSX.Element {
       )}
       {session && <MatchScreen shell={app} playing={session} isOver={screen === 'results'} />}
       <NoticeList notices={app.notices} />
+      <QuestionDialog notices={app.notices} />
     </main>
   );
 }

@@ -2,6 +2,7 @@ import type { Tool } from '../ui/shell.ts';
 
 /** The screens beside the built-in games, in menu order. Each loads on first use. */
 export const TOOLS: readonly Tool[] = [
+  { key: 'roster', label: 'Roster', load: async () => (await import('../ui/roster/roster-screen.tsx')).RosterScreen },
   { key: 'online', label: 'Play together', load: async () => (await import('./online.tsx')).OnlineScreen },
   {
     key: 'editor',

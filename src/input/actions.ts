@@ -20,8 +20,10 @@ const DIRECTIONS: Readonly<Record<string, { stick: string; button: string } | un
   ArrowLeft: { stick: 'StickLeft', button: 'Pad14' },
   ArrowRight: { stick: 'StickRight', button: 'Pad15' },
 };
+/** These belong to the page, and cannot be bound. */
+export const PAGE_BUTTONS = { minds: 'Pad8', pause: 'Pad9', scores: 'Pad11', home: 'Pad16' } as const;
 const MAIN_BUTTONS = ['Pad0', 'Pad7'];
-const SPARE_BUTTONS = ['Pad2', 'Pad3', 'Pad1', 'Pad4', 'Pad5', 'Pad6', 'Pad10', 'Pad11'];
+const SPARE_BUTTONS = ['Pad2', 'Pad3', 'Pad1', 'Pad4', 'Pad5', 'Pad6', 'Pad10'];
 const PAD_NAMES = 'A B X Y LB RB LT RT Select Start L3 R3 Pad↑ Pad↓ Pad← Pad→ Home'.split(' ');
 const KEY_NAMES: Readonly<Record<string, string | undefined>> = {
   Mouse0: 'Click',

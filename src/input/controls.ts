@@ -19,6 +19,8 @@ export class Controls {
   aim: Lean | undefined;
   /** What the player last used. */
   device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
+  /** Set while the gamepad works the page's panels, and so no action. */
+  lendsPad: boolean = false;
   /** The actions with the keys and buttons that now work them. */
   actions: Actions = {};
   /** The actions that the player has tried since the match began. */
@@ -60,14 +62,14 @@ export class Controls {
   poll(): void {
     const pad = readGamepads();
     if (pad.buttons.size > 0 || pad.move !== UPRIGHT || pad.aim !== UPRIGHT) this.device = 'pad';
-    const { move, aim } = this.device === 'pad' ? pad : this.touchSticks;
+    const { move, aim } = this.device === 'pad' && !this.lendsPad ? pad : this.touchSticks;
     if (move !== UPRIGHT || aim !== UPRIGHT) this.pointer = undefined;
     this.aim = aim === UPRIGHT ? undefined : aim;
     this.stick = stickCodes(move);
     const codes = pad.buttons;
     for (const [code, share] of Object.entries(stickCodes(move))) if (share >= PUSHED) codes.add(code);
-    for (const code of this.padCodes) if (!codes.has(code)) this.held.delete(code);
-    for (const code of codes) if (!this.padCodes.has(code)) this.press(code);
+    for (const code of this.padCodes) if (this.lendsPad || !codes.has(code)) this.held.delete(code);
+    for (const code of codes) if (!this.lendsPad && !this.padCodes.has(code)) this.press(code);
     this.padCodes = codes;
   }
 

@@ -62,7 +62,9 @@ export function DossierBody({ compile, onClose }: { compile: () => Dossier; onCl
     <>
       <header>
         <h2>What they know about you</h2>
-        <button onClick={onClose}>Back</button>
+        <button data-back onClick={onClose}>
+          Back
+        </button>
       </header>
       <p>{summary}</p>
       <div class="pages">

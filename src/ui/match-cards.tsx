@@ -91,6 +91,24 @@ export function useSettings(shell: Shell, { modeView }: Playing): ReturnType<typ
   };
 }
 
+/** The same for the scoreboard, which here can be scrolled and read at leisure. */
+export function useScores(playing: Playing): ReturnType<typeof useDossier> {
+  const [isOpen, setOpen] = useState(false);
+  return {
+    button: <button onClick={() => setOpen(true)}>Scores</button>,
+    card: isOpen ? (
+      <Card key="scores" label="Scoreboard" kind="standings">
+        <StandingsBody playing={playing} />
+        <div class="row">
+          <button data-back onClick={() => setOpen(false)}>
+            Back
+          </button>
+        </div>
+      </Card>
+    ) : undefined,
+  };
+}
+
 export function Results({ shell, playing, onShowMinds }: CardProps): JSX.Element {
   const dossier = useDossier(playing);
   return (
@@ -113,17 +131,22 @@ export function Results({ shell, playing, onShowMinds }: CardProps): JSX.Element
 export function PauseCard({ shell, playing, onShowMinds }: CardProps): JSX.Element {
   const dossier = useDossier(playing);
   const settings = useSettings(shell, playing);
+  const scores = useScores(playing);
   return (
     dossier.card ??
+    scores.card ??
     settings.card ?? (
       <Card label="Paused" kind="pause">
         <h2>Paused</h2>
-        <button class="primary" onClick={() => (playing.paused.value = false)}>
+        <button class="primary" data-back onClick={() => (playing.paused.value = false)}>
           Resume
         </button>
         {dossier.button}
         {onShowMinds && <button onClick={onShowMinds}>See their memories</button>}
-        {settings.button}
+        <div class="pair">
+          {scores.button}
+          {settings.button}
+        </div>
         <button onClick={() => shell.rematch()}>Restart</button>
         <button onClick={() => shell.leave()}>{wayBack(shell) ?? 'Quit to menu'}</button>
         {playing.players.length > 0 && <KeyHelp controls={playing.devices.controls} />}

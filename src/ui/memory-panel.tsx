@@ -5,6 +5,7 @@ import type { Arena } from '../level/arena.ts';
 import { InputError } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
 import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../match/memory-file.ts';
+import { countOf } from '../math/wording.ts';
 import { mixColours, sectorColour, WHITE } from '../render/palette.ts';
 import { describeStorageFailure } from '../storage/database.ts';
 import { download, FileButton, readBytes } from './files.tsx';
@@ -17,8 +18,10 @@ function summariseScope(memories: readonly BotMemory[]): string {
   for (const [name, { records }] of memories.flatMap(({ tables }) => Object.entries(tables))) {
     places.set(name, new Set([...(places.get(name) ?? []), ...records.map(({ place }) => place)]));
   }
-  const counts = [...places].map(([name, known]) => `${known.size} ${name}`);
-  return `${memories.length} ${memories.length === 1 ? 'bot' : 'bots'}: ${counts.join(', ')}`;
+  const counts = [...places].map(
+    ([name, known]) => `${known.size} ${known.size === 1 ? name.replace(/s$/, '') : name}`,
+  );
+  return `${countOf(memories.length, 'bot')}: ${counts.join(', ')}`;
 }
 
 /** An arena with the sectors that some bot remembers lit up. */
@@ -67,9 +70,8 @@ export function MemoryPanel({ shell: { memories: store, notices }, level, scope 
   };
   const exportAll = async (): Promise<void> =>
     download('grudge-memories.json', formatMemoryFile(await store.load()), 'application/json');
-  const wipe = (what: string, wiped?: string): void => {
-    if (confirm(`Make the bots forget ${what}? This cannot be undone.`)) void act(() => store.wipe(wiped));
-  };
+  const wipe = (what: string, wiped?: string): void =>
+    notices.ask('Wipe', what, () => void act(() => store.wipe(wiped)));
 
   const all = memories ?? [];
   const scopes = [...new Set(all.map((memory) => memory.scope))].map((one) =>
@@ -95,7 +97,7 @@ export function MemoryPanel({ shell: { memories: store, notices }, level, scope 
             <button
               class="quiet"
               aria-label={`Wipe ${group[0].title}`}
-              onClick={() => wipe(group[0].title, group[0].scope)}
+              onClick={() => wipe(`what the bots remember of ${group[0].title}`, group[0].scope)}
             >
               Wipe
             </button>
@@ -107,7 +109,7 @@ export function MemoryPanel({ shell: { memories: store, notices }, level, scope 
           Export
         </button>
         <FileButton onFile={(file) => void act(() => importFile(file))}>Import…</FileButton>
-        <button disabled={all.length === 0} onClick={() => wipe('everything')}>
+        <button disabled={all.length === 0} onClick={() => wipe('all that the bots remember')}>
           Wipe all
         </button>
       </div>

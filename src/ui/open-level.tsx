@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Imported } from '../level/formats/imported.ts';
 import { WallQuestion, type WallChoice } from '../level/formats/wall-question.ts';
 import { messageOf } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
+import { Dialog } from './dialog.tsx';
 import type { Notices } from './notices.tsx';
 import './styles/open-level.css';
 
@@ -22,21 +23,22 @@ interface WallDialogProps {
 }
 
 function WallDialog({ question, onAnswer, onCancel }: WallDialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
   const ticked = useSignal([...question.chosen]);
-  useEffect(() => dialog.current!.showModal(), []);
   const toggle = (name: string, isTicked: boolean): void => {
     ticked.value = isTicked ? [...ticked.value, name] : ticked.value.filter((other) => other !== name);
   };
+  const buttons = (
+    <>
+      <button type="button" class="primary" disabled={ticked.value.length === 0} onClick={() => onAnswer(ticked.value)}>
+        Use as walls
+      </button>
+      <button type="button" data-back onClick={onCancel}>
+        Cancel
+      </button>
+    </>
+  );
   return (
-    <dialog
-      ref={dialog}
-      class="panel wall-question"
-      aria-labelledby="wall-question"
-      onClose={onCancel}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <h2 id="wall-question">Which layers are the walls?</h2>
+    <Dialog title="Which layers are the walls?" kind="wall-question" buttons={buttons} onClose={onCancel}>
       <p>{question.reason}</p>
       <ul>
         {question.choices.map(({ name, holds }) => (
@@ -53,20 +55,7 @@ function WallDialog({ question, onAnswer, onCancel }: WallDialogProps): JSX.Elem
           </li>
         ))}
       </ul>
-      <div class="row">
-        <button
-          type="button"
-          class="primary"
-          disabled={ticked.value.length === 0}
-          onClick={() => onAnswer(ticked.value)}
-        >
-          Use as walls
-        </button>
-        <button type="button" onClick={onCancel}>
-          Cancel
-        </button>
-      </div>
-    </dialog>
+    </Dialog>
   );
 }
 

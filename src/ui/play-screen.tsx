@@ -5,6 +5,7 @@ import { HudLayer } from './hud.tsx';
 import type { InspectorFrame } from './inspector/inspector.tsx';
 import { PauseCard, Results, Scoreboard, type CardProps } from './match-cards.tsx';
 import type { Playing, Shell } from './shell.ts';
+import { Shortcuts } from './shortcuts.tsx';
 import { useStageSteering } from './stage-steering.ts';
 import { TouchControls } from './touch-controls.tsx';
 
@@ -51,6 +52,7 @@ function returnToPresent(playing: Playing): void {
 /** All that lies over a match: HUD, cards and inspector, and the keys that open them. */
 export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS, hidesMinds }: PlayScreenProps): JSX.Element {
   const { paused, view, deck, modeView } = playing;
+  const { controls } = playing.devices;
   const hasMinds = !hidesMinds && (modeView.inspect !== undefined || Boolean(view.minds?.bots.length));
   const isReal = deck?.isReal ?? true;
   const [showsMinds, setShowsMinds] = useState(false);
@@ -59,19 +61,23 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS, hidesM
   useStageSteering(playing, showsMinds || playing.players.length === 0);
   const toggle = (): void => {
     if (showsMinds) returnToPresent(playing);
+    // The gamepad is about to leave its fighter for the inspector.
+    else if (controls.device === 'pad' && deck && playing.players.length > 0) paused.value = true;
     setShowsMinds(!showsMinds);
   };
   const toggleMinds = hasMinds || deck ? toggle : undefined;
   const togglePause = (): void => void (paused.value = !paused.value);
   const showsCards = isReal && !showsMinds;
   const isInPlay = showsCards && !isOver && !paused.value;
+  const lendsPad = showsMinds || paused.value || (isOver && isReal) || playing.players.length === 0;
+  useLayoutEffect(() => void (controls.lendsPad = lendsPad), [lendsPad]);
 
   useLayoutEffect(() => {
     const listeners = new AbortController();
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       // With a panel open, Tab moves the focus as usual.
-      if (event.code === 'Tab' && isInPlay) {
+      if (event.key === 'Tab' && isInPlay) {
         event.preventDefault();
         setShowsScores(true);
       }
@@ -80,38 +86,30 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS, hidesM
       else if (isLetter(event, 'P') || event.key === 'Escape') togglePause();
     };
     addEventListener('keydown', onKeyDown, listeners);
-    addEventListener('keyup', ({ code }) => code === 'Tab' && setShowsScores(false), listeners);
+    addEventListener('keyup', ({ key }) => key === 'Tab' && setShowsScores(false), listeners);
     addEventListener('blur', () => setShowsScores(false), listeners);
     return () => listeners.abort();
   }, [playing, isInPlay, showsMinds, hasMinds]);
 
   const cardProps = { shell, playing, onShowMinds: hasMinds ? toggle : undefined };
   return (
-    <div class="playing">
+    <div class={lendsPad ? 'playing lends-pad' : 'playing'}>
       {isInPlay && playing.players.length > 0 && <TouchControls playing={playing} />}
       <HudLayer playing={playing} preferences={shell.preferences} isInPlay={isInPlay} />
       {!(isOver && isReal) && (
-        // A click must not move the focus here, or Space would press the button again instead of firing.
-        <div class="shortcuts" onMouseDown={(event) => event.preventDefault()}>
-          <button class="quiet" onClick={togglePause}>
-            <kbd>P</kbd> {paused.value && playing.deck ? 'Unpause' : cards.pauseLabel}
-          </button>
-          {toggleMinds && !showsMinds && (
-            <button class="quiet" onClick={toggleMinds}>
-              <kbd>M</kbd> {hasMinds ? 'Minds' : 'Rewind'}
-            </button>
-          )}
-          {isInPlay && (
-            <button class="quiet" aria-pressed={showsScores} onClick={() => setShowsScores(!showsScores)}>
-              <kbd>Tab</kbd> Scores
-            </button>
-          )}
-          {playing.players.length === 0 && (
-            <span title="Or turn the wheel and drag. 0 resets the view.">
-              <kbd>+</kbd> <kbd>−</kbd> Zoom
-            </span>
-          )}
-        </div>
+        <Shortcuts
+          playing={playing}
+          shortcuts={[
+            { key: 'pause', label: paused.value && deck ? 'Unpause' : cards.pauseLabel, onPress: togglePause },
+            toggleMinds && !showsMinds && { key: 'minds', label: hasMinds ? 'Minds' : 'Rewind', onPress: toggleMinds },
+            isInPlay && {
+              key: 'scores',
+              label: 'Scores',
+              isOn: showsScores,
+              onPress: () => setShowsScores(!showsScores),
+            },
+          ]}
+        />
       )}
       {Inspector && <Inspector isOpen={showsMinds} onClose={toggle} />}
       {showsCards && isOver && <cards.Results {...cardProps} />}

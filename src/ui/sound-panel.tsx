@@ -42,7 +42,7 @@ function SoundRow({ shell: { shelf, notices }, slot }: { shell: Shell; slot: Sou
       <strong>{slot.label}</strong>
       <span>{own?.name ?? 'Built in'}</span>
       {own && (
-        <button type="button" class="quiet" onClick={() => void act(reset)}>
+        <button type="button" class="quiet" onClick={() => notices.ask('Remove', own.name, () => void act(reset))}>
           Reset
         </button>
       )}

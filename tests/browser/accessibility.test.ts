@@ -29,7 +29,7 @@ test('the menu and each tool open by keyboard, and axe finds nothing serious in 
   await page.getByRole('radio', { name: 'Super Pong' }).press('Space');
   await expect(page.getByRole('region', { name: 'Sounds' })).toBeVisible();
   await check("Pong's menu");
-  for (const tool of ['Settings', 'Storage', 'Replays', 'Lab', 'Play together', 'Level editor']) {
+  for (const tool of ['Roster', 'Settings', 'Storage', 'Replays', 'Lab', 'Play together', 'Level editor']) {
     await page.getByRole('button', { name: tool, exact: true }).press('Enter');
     await expectScreen(page, 'tool');
     await expect(page.getByRole('button').first()).toBeVisible();
@@ -44,8 +44,6 @@ test('axe finds nothing serious over a match', async () => {
   const { page } = await openBrowser();
   const { faults, check } = audit(page);
   await openGame(page, `${site.url}?mode=deathmatch&seed=1&minutes=1&paused`);
-  // The scene is hidden from screen readers, and drawing it would only slow the checks.
-  await page.evaluate(() => (grudge.session.value.devices.stage.renderer.render = () => {}));
   await fastForward(page, 900);
   await check('pause');
   await page.getByRole('button', { name: 'Resume' }).press('Enter');

@@ -1,7 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { expect, expectScreen, fastForward, killBrowser, openBrowser, openGame, usePage } from '../support/browser.ts';
+import {
+  answer,
+  expect,
+  expectScreen,
+  fastForward,
+  killBrowser,
+  openBrowser,
+  openGame,
+  usePage,
+} from '../support/browser.ts';
 import { grudgeJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/paths.ts';
 
@@ -64,11 +73,11 @@ test("the menu imports, exports and wipes the command line's memory file, and re
   await (await download).saveAs(exported);
   expect(JSON.parse(readFileSync(exported, 'utf8'))).toEqual(JSON.parse(readFileSync(saved, 'utf8')));
 
-  page.once('dialog', (dialog) => dialog.dismiss());
   await panel(page).getByRole('button', { name: 'Wipe Foundry' }).dispatchEvent('click');
+  await answer(page, 'Cancel');
   expect(await storedPlaces(page)).toHaveLength(8);
-  page.once('dialog', (dialog) => dialog.accept());
   await panel(page).getByRole('button', { name: 'Wipe Foundry' }).dispatchEvent('click');
+  await answer(page, 'Wipe');
   await expect(panel(page)).toContainText('Nothing yet');
 });
 

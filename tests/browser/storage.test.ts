@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'vitest';
-import { expect, expectScreen, fastForward, killBrowser, openBrowser, openGame, usePage } from '../support/browser.ts';
+import {
+  answer,
+  expect,
+  expectScreen,
+  fastForward,
+  killBrowser,
+  openBrowser,
+  openGame,
+  usePage,
+} from '../support/browser.ts';
 import { ROOT, scratchFolder } from '../support/paths.ts';
 
 const site = usePage();
@@ -174,11 +183,11 @@ test('one backup restores everything after an erase, which asks first, and what 
   await expect(summary).toContainText(/3 bots' memories, \d levels, .*1 replay, .*1 sound, 1 record set aside/);
   const everything = await fetchFile('Back up', 'backup.json');
 
-  page.once('dialog', (dialog) => dialog.dismiss());
   await button('Erase everything').click();
+  await answer(page, 'Cancel');
   expect(await stored(page)).toHaveLength(3);
-  page.once('dialog', (dialog) => dialog.accept());
   await button('Erase everything').click();
+  await answer(page, 'Erase');
   await expect(summary).toContainText('Nothing yet');
   await restore(join(folder, 'backup.json'));
   await expect(summary).toContainText('1 replay');
@@ -187,8 +196,8 @@ test('one backup restores everything after an erase, which asks first, and what 
   expect(await fetchFile('Download', 'aside.json')).toEqual([
     ['high-scores/breaker/damaged', { version: 1, value: ['$number:NaN'] }],
   ]);
-  page.once('dialog', (dialog) => dialog.accept());
   await button('Discard').dispatchEvent('click');
+  await answer(page, 'Discard');
   await expect(summary).not.toContainText('record set aside');
   await button('Menu').click();
   await expect(page.getByRole('region', { name: 'What the bots remember' })).toContainText('Crucible');

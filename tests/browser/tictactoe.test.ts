@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { expect, fastForward, openBrowser, openGame, usePage } from '../support/browser.ts';
+import { answer, expect, fastForward, openBrowser, openGame, usePage } from '../support/browser.ts';
 
 const site = usePage();
 /** The squares marked so far, as digits from 1. */
@@ -33,7 +33,7 @@ test('a player marks by mouse and keys, trains the learner, sees what steers it,
   await page.goto(site.url);
   const panel = page.getByRole('region', { name: 'What the bots remember' });
   await expect(panel).toContainText(/Tic-tac-toe\s*1 bot: \d+ games/);
-  page.once('dialog', (dialog) => dialog.accept());
   await panel.getByRole('button', { name: 'Wipe Tic-tac-toe' }).click();
+  await answer(page, 'Wipe');
   await expect(panel).toContainText('Nothing yet');
 });

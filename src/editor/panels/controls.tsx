@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LONGEST_NAME } from '../edits.ts';
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -46,25 +46,5 @@ export function NameInput({ label, value, onName }: NameInputProps): JSX.Element
       onChange={take}
       onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
     />
-  );
-}
-
-interface DialogProps {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}
-
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current!.showModal(), []);
-  return (
-    <dialog ref={dialog} class="panel" aria-label={title} onClose={onClose}>
-      <header>
-        <h2>{title}</h2>
-        <button onClick={onClose}>Close</button>
-      </header>
-      {children}
-    </dialog>
   );
 }

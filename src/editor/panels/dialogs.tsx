@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog.tsx';
 import { PLAY_TEST_KEY, TOOL_KEYS } from '../keyboard.ts';
-import { Dialog } from './controls.tsx';
 
 export function LinkDialog({ link, onClose }: { link: string; onClose: () => void }): JSX.Element {
   const [isCopied, setIsCopied] = useState(false);

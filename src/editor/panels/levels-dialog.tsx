@@ -3,10 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { builtInLevel, listBuiltInLevels } from '../../level/built-in.ts';
 import type { Level } from '../../level/level.ts';
 import { countOf } from '../../math/wording.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import type { ListedDraft } from '../drafts/drafts.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import type { Studio } from '../studio.ts';
-import { Dialog, Section } from './controls.tsx';
+import { Section } from './controls.tsx';
 
 function describe({ drawing: { kind, sheets }, savedAt }: ListedDraft): string {
   const size = kind === 'bricks' ? countOf(sheets.length, 'stage') : `${sheets[0].width} × ${sheets[0].height}`;
@@ -25,9 +26,8 @@ export function LevelsDialog({ studio, onClose }: { studio: Studio; onClose: () 
     open();
     onClose();
   };
-  const remove = (draft: ListedDraft): void => {
-    if (confirm(`Delete "${draft.drawing.title}"? This cannot be undone.`)) listAfter(() => studio.remove(draft));
-  };
+  const remove = (draft: ListedDraft): void =>
+    studio.shell.notices.ask('Delete', `"${draft.drawing.title}"`, () => listAfter(() => studio.remove(draft)));
   return (
     <Dialog title="Levels" onClose={onClose}>
       <Section title="Start from nothing, or from a copy">

@@ -22,7 +22,9 @@ export function TopBar({ studio, workspace: { editor, saver }, onImport }: TopBa
   const attempting = (action: () => unknown) => (): void => void studio.attempt(action);
   return (
     <header class="top-bar">
-      <button onClick={attempting(() => studio.leave())}>Menu</button>
+      <button data-back onClick={attempting(() => studio.leave())}>
+        Menu
+      </button>
       <button onClick={() => setDialog('levels')}>Levels…</button>
       <NameInput
         label="Title"

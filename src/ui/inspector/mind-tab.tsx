@@ -49,7 +49,7 @@ export function MindTab({ state, report }: InspectorProps & { report: MindReport
       )}
       <div class="heading">
         {isPicked ? (
-          <button class="quiet back" onClick={() => state.select({ place: undefined })}>
+          <button class="quiet back" data-back onClick={() => state.select({ place: undefined })}>
             ‹ All records
           </button>
         ) : (

@@ -123,7 +123,7 @@ export function Panel({ state, onClose }: InspectorProps & { onClose: () => void
     <section class={minds && !minds.depth ? 'overlay wide' : 'overlay'} aria-label={title}>
       <header>
         <h2>{title}</h2>
-        <button class="quiet" onClick={onClose}>
+        <button class="quiet" data-back onClick={onClose}>
           Close <kbd>M</kbd>
         </button>
       </header>

@@ -7,6 +7,7 @@ import { messageOf } from '../../level/input-error.ts';
 import type { Choices, Field } from '../../render/mode-view.ts';
 import { FieldInput } from '../field-input.tsx';
 import type { Shell } from '../shell.ts';
+import { ToolHeader } from '../tool-header.tsx';
 import { BrainPicker, specOf, type BrainChoice } from './brain-picker.tsx';
 import { DuelProgress, type Run } from './duel-progress.tsx';
 import './lab.css';
@@ -66,12 +67,10 @@ export function LabScreen({ shell }: { shell: Shell }): JSX.Element {
   };
 
   return (
-    <div class="lab">
-      <header>
-        <h1>The lab</h1>
-        <p>What is memory worth? Two brains share one body and one aim, and differ only in what they know.</p>
-        <button onClick={() => shell.leave()}>Menu</button>
-      </header>
+    <div class="tool lab">
+      <ToolHeader title="The lab" onLeave={() => shell.leave()}>
+        What is memory worth? Two brains share one body and one aim, and differ only in what they know.
+      </ToolHeader>
       <form
         class="panel"
         onSubmit={(event) => {

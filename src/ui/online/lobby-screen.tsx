@@ -96,7 +96,9 @@ export function LobbyScreen({ shell, lobby, invitedTo, onEnter }: LobbyScreenPro
       <header>
         <h1>Play together</h1>
         {typeof listing === 'object' && nameField}
-        <button onClick={leave}>Menu</button>
+        <button data-back onClick={leave}>
+          Menu
+        </button>
       </header>
       {listing === 'no server' && (
         <section class="panel" aria-label="Join a server">

@@ -1,23 +1,28 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { KeyHelp } from '../key-help.tsx';
-import { Card, StandingsBody, useSettings, type CardProps } from '../match-cards.tsx';
+import { Card, StandingsBody, useScores, useSettings, type CardProps } from '../match-cards.tsx';
 import { PlayScreen, type PlayScreenProps } from '../play-screen.tsx';
 import { follow } from '../shell.ts';
 import { Invitation, LinkStatus, Seats, type RoomProps } from './room-parts.tsx';
 
 function RoomCard({ shell, playing, onShowMinds, ...room }: CardProps & RoomProps): JSX.Element {
   const settings = useSettings(shell, playing);
+  const scores = useScores(playing);
   return (
+    scores.card ??
     settings.card ?? (
       <Card label="Room" kind="pause">
         <h2>Room</h2>
         <p>The match goes on.</p>
-        <button class="primary" onClick={() => (playing.paused.value = false)}>
+        <button class="primary" data-back onClick={() => (playing.paused.value = false)}>
           Back to the match
         </button>
         {onShowMinds && <button onClick={onShowMinds}>See their memories</button>}
-        {settings.button}
+        <div class="pair">
+          {scores.button}
+          {settings.button}
+        </div>
         <button onClick={() => shell.leave()}>Leave the room</button>
         <Invitation {...room} />
         {playing.players.length > 0 && <KeyHelp controls={playing.devices.controls} />}

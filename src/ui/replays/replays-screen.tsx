@@ -8,6 +8,7 @@ import { describeStorageFailure } from '../../storage/database.ts';
 import { LATEST_KEPT, ReplayStore, type ReplayEntry } from '../../storage/replay-store.ts';
 import { FileButton, readBytes } from '../files.tsx';
 import type { Shell } from '../shell.ts';
+import { ToolHeader } from '../tool-header.tsx';
 import { downloadReplay } from './download-replay.ts';
 import './replays.css';
 
@@ -43,19 +44,18 @@ export function ReplaysScreen({ shell }: { shell: Shell }): JSX.Element {
       shell.tools.find(({ key }) => key === 'replays'),
     );
   const open = (file: File): void => void act(async () => watch(await readBytes(file, MAX_REPLAY_BYTES), file.name));
+  const remove = (entry: ReplayEntry): void =>
+    shell.notices.ask('Delete', `the replay of ${titleOf(entry)}`, () => void act(() => store.remove(entry.id)));
   const drop = (event: DragEvent): void => {
     event.preventDefault();
     if (event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
   };
 
   return (
-    <div class="replays" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <header class="row">
-        <h1>Replays</h1>
-        <FileButton onFile={open}>Open a replay file…</FileButton>
-        <button onClick={() => shell.leave()}>Menu</button>
-      </header>
-      <p>Every match is recorded. The latest {LATEST_KEPT} are kept here, and all that you pin.</p>
+    <div class="tool replays" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <ToolHeader title="Replays" onLeave={() => shell.leave()}>
+        Every match is recorded. The latest {LATEST_KEPT} are kept here, and all that you pin.
+      </ToolHeader>
       {entries?.length === 0 && <p class="panel">None yet. Play or watch a match, or drop a replay file here.</p>}
       <ul aria-label="Replays">
         {entries?.map((entry) => (
@@ -81,13 +81,16 @@ export function ReplaysScreen({ shell }: { shell: Shell }): JSX.Element {
             <button
               disabled={entry.isPinned}
               title={entry.isPinned ? 'Unpin it first' : undefined}
-              onClick={() => void act(() => store.remove(entry.id))}
+              onClick={() => remove(entry)}
             >
               Delete
             </button>
           </li>
         ))}
       </ul>
+      <div class="row">
+        <FileButton onFile={open}>Open a replay file…</FileButton>
+      </div>
     </div>
   );
 }

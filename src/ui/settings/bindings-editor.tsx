@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { bind, codeName, namesOn, rebind, type Bindings } from '../../input/actions.ts';
+import { bind, codeName, namesOn, PAGE_BUTTONS, rebind, type Bindings } from '../../input/actions.ts';
 import { readGamepads } from '../../input/gamepad.ts';
-import type { GameEntry } from '../shell.ts';
-import type { Preferences } from './preferences.ts';
+import type { GameEntry, Shell } from '../shell.ts';
 
 const DEVICES = { keys: 'Keyboard and mouse', pad: 'Gamepad' } as const;
 const PAGE_KEYS = /^(m|p|t|Tab|Control|Alt|AltGraph|Meta|F\d+)$/i;
-const PAGE_BUTTONS = ['Pad8', 'Pad9', 'Pad16'];
 
 interface Asking {
   readonly action: string;
@@ -42,7 +40,7 @@ function captureCode({ device }: Asking, onCode: (code: string | undefined, isRe
     const { buttons } = readGamepads();
     const code = [...buttons].find((button) => !before.has(button));
     before = buttons;
-    if (code) onCode(device === 'pad' ? code : undefined, PAGE_BUTTONS.includes(code));
+    if (code) onCode(device === 'pad' ? code : undefined, Object.values<string>(PAGE_BUTTONS).includes(code));
   }, 30);
   return () => {
     listeners.abort();
@@ -50,7 +48,13 @@ function captureCode({ device }: Asking, onCode: (code: string | undefined, isRe
   };
 }
 
-export function BindingsEditor({ game, preferences }: { game: GameEntry; preferences: Preferences }): JSX.Element {
+export function BindingsEditor({
+  game,
+  shell: { preferences, notices },
+}: {
+  game: GameEntry;
+  shell: Shell;
+}): JSX.Element {
   const { mode, view } = game;
   const [asking, setAsking] = useState<Asking>();
   const [message, setMessage] = useState('');
@@ -112,7 +116,10 @@ export function BindingsEditor({ game, preferences }: { game: GameEntry; prefere
         </tbody>
       </table>
       <div class="row">
-        <button disabled={Object.keys(bindings).length === 0} onClick={() => store({})}>
+        <button
+          disabled={Object.keys(bindings).length === 0}
+          onClick={() => notices.ask('Reset', `your controls for ${view.title}`, () => store({}))}
+        >
           Reset controls
         </button>
         <small role="status">{message}</small>

@@ -28,7 +28,8 @@ interface SettingsProps {
   onClose: () => void;
 }
 
-export function SettingsBody({ shell: { preferences, games }, game = games[0], onClose }: SettingsProps): JSX.Element {
+export function SettingsBody({ shell, game = shell.games[0], onClose }: SettingsProps): JSX.Element {
+  const { preferences, games } = shell;
   const [shown, setShown] = useState(game);
   const settings = preferences.current.value;
   const set = (change: Partial<Settings>): void => void preferences.change(() => change);
@@ -40,7 +41,9 @@ export function SettingsBody({ shell: { preferences, games }, game = games[0], o
     <div class="settings">
       <header>
         <h1>Settings</h1>
-        <button onClick={onClose}>Back</button>
+        <button data-back onClick={onClose}>
+          Back
+        </button>
       </header>
       <div>
         <h2>Sound</h2>
@@ -93,7 +96,7 @@ export function SettingsBody({ shell: { preferences, games }, game = games[0], o
             </label>
           ))}
         </div>
-        <BindingsEditor key={shown} game={shown} preferences={preferences} />
+        <BindingsEditor key={shown} game={shown} shell={shell} />
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { describeStorageFailure } from '../../storage/database.ts';
 import type { StoredRecord } from '../../storage/stored-value.ts';
 import { download, FileButton, readBytes } from '../files.tsx';
 import type { Shell } from '../shell.ts';
+import { ToolHeader } from '../tool-header.tsx';
 import { bundleSetAside, describeRecords, type Bundle } from './contents.ts';
 import './storage.css';
 
@@ -67,22 +68,15 @@ export function StorageScreen({ shell }: { shell: Shell }): JSX.Element {
     else
       notices.warn(`${file.name} is restored, except where a newer Grudge has saved, which is left as it is.${aside}`);
   };
-  const erase = (): void => {
-    const question = `Erase everything that is stored here (${contents?.summary})? This cannot be undone.`;
-    if (confirm(question)) change(() => eraseEverything(database));
-  };
-  const drop = ({ keys, records }: Bundle): void => {
-    if (confirm(`Discard ${describeRecords(records)}? This cannot be undone.`)) void act(() => discard(database, keys));
-  };
+  const erase = (): void => notices.ask('Erase', contents!.summary, () => change(() => eraseEverything(database)));
+  const drop = ({ keys, records }: Bundle): void =>
+    notices.ask('Discard', describeRecords(records), () => void act(() => discard(database, keys)));
   // Settings that the page has already read would otherwise be saved over the restored ones.
   const leave = (): void => (hasChanged ? location.replace(location.pathname) : shell.leave());
 
   return (
-    <div class="storage">
-      <header class="row">
-        <h1>Storage</h1>
-        <button onClick={leave}>Menu</button>
-      </header>
+    <div class="tool storage">
+      <ToolHeader title="Storage" onLeave={leave} />
       <section class="panel" aria-labelledby="stored-heading">
         <h2 id="stored-heading">In this browser</h2>
         <strong>{contents && (contents.summary || 'Nothing yet')}</strong>

@@ -1,7 +1,8 @@
 import type { ModeView } from '../../../render/mode-view.ts';
 import type { Deathmatch } from '../mode.ts';
 
-const PLAYER_NAME = 'You';
+/** The name under which the bots remember the page's player. */
+export const PLAYER_NAME = 'You';
 
 export const view: ModeView<Deathmatch> = {
   title: 'Deathmatch',

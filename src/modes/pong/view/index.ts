@@ -48,6 +48,19 @@ export const view: ModeView<Pong> = {
     rightUp: { label: 'Up (right, or alone)', codes: ['ArrowUp'] },
     rightDown: { label: 'Down (right, or alone)', codes: ['ArrowDown'] },
   },
+  lessons: {
+    move: {
+      actions: ['leftUp', 'leftDown', 'rightUp', 'rightDown'],
+      text: 'or the mouse to move',
+      pad: 'to move',
+      touch: 'Drag up and down to move',
+    },
+    minds: {
+      text: 'Press M at any time to see where the computer expects the ball.',
+      pad: 'Press Select at any time to see where the computer expects the ball.',
+      touch: 'Tap Minds at any time to see where the computer expects the ball.',
+    },
+  },
   sounds: Object.values(SOUND_SLOTS),
   settingsFor({ opponent, model, physics, firmness, spin, speed, points }, spectate) {
     const computer = { level: opponent === 'human' ? 'pro' : opponent, model };
