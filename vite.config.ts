@@ -1,39 +1,78 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+import { gzip } from './scripts/gzip-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 
-/** `vite build` makes the page, and `vite build --ssr` the library and the command. */
-export default defineConfig(({ isSsrBuild }) => ({
-  root: isSsrBuild ? '.' : 'src/app',
-  base: './',
-  plugins: isSsrBuild ? [] : [offline()],
+/** Those of the packages that a build bundles. */
+const LICENCES = { fileName: 'licences.md' };
+
+const page: ViteUserConfig = {
+  root: 'src/app',
+  plugins: [offline(), gzip()],
   // The port is part of the origin, and so of the name of the players' database.
   server: { host: '127.0.0.1', port: 5870, strictPort: true },
-  // Unbundled, zod loads every locale, which is a fifth of a command's start-up.
-  ssr: isSsrBuild ? { noExternal: ['zod'] } : {},
-  build: isSsrBuild
-    ? {
-        outDir: 'dist/lib',
-        target: 'node20',
-        ssrEmitAssets: true,
-        cssCodeSplit: false,
-        rolldownOptions: {
-          input: {
-            index: 'src/index.ts',
-            page: 'src/page.ts',
-            memory: 'src/memory/index.ts',
-            'memory-idb': 'src/memory/idb.ts',
-            cli: 'src/cli/main.ts',
-            'duel-worker': 'src/cli/duel-worker.ts',
-          },
-          // Flat, so that every chunk finds the page and the workers at the same relative path.
-          output: {
-            chunkFileNames: '[name]-[hash].js',
-            assetFileNames: 'page.css',
-            banner: ({ name }) => (name === 'page' ? "import './page.css';" : ''),
-          },
-        },
-      }
-    : { outDir: '../../dist/page', emptyOutDir: true, chunkSizeWarningLimit: 700 },
+  build: { outDir: '../../dist/page', emptyOutDir: true, chunkSizeWarningLimit: 700, license: LICENCES },
+};
+
+const library: ViteUserConfig = {
+  // Unbundled, zod loads every locale.
+  ssr: { noExternal: ['zod'] },
+  build: {
+    outDir: 'dist/lib',
+    target: 'node20',
+    ssrEmitAssets: true,
+    cssCodeSplit: false,
+    license: LICENCES,
+    rolldownOptions: {
+      input: {
+        index: 'src/index.ts',
+        page: 'src/page.ts',
+        memory: 'src/memory/index.ts',
+        'memory-idb': 'src/memory/idb.ts',
+      },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        assetFileNames: 'page.css',
+        banner: ({ name }) => (name === 'page' ? "import './page.css';" : ''),
+      },
+    },
+  },
+};
+
+/** Start-up is mostly the finding and linking of files, so the packages that commands start with are bundled. */
+const COMMAND_BUNDLES = [
+  'bitecs',
+  'cli-progress',
+  'commander',
+  'fflate',
+  'jsonc-parser',
+  'saxes',
+  'simplex-noise',
+  'write-file-atomic',
+  'zod',
+];
+
+const command: ViteUserConfig = {
+  ssr: {
+    noExternal: true,
+    external: Object.keys(manifest.dependencies).filter((name) => !COMMAND_BUNDLES.includes(name)),
+  },
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: LICENCES,
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', 'duel-worker': 'src/cli/duel-worker.ts' },
+      // Flat, so that every chunk finds the page and the worker at the same relative path.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+/** `vite build` makes the page, `--ssr` the library, and `--ssr --mode command` the command. */
+export default defineConfig(({ isSsrBuild, mode }) => ({
+  base: './',
+  ...(isSsrBuild ? (mode === 'command' ? command : library) : page),
   test: {
     root: '.',
     testTimeout: 60_000,

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-await import('../dist/lib/cli.js');
+await import('../dist/cli/main.js');

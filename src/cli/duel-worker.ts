@@ -1,4 +1,4 @@
-import { workerData } from 'piscina';
+import { workerData } from 'node:worker_threads';
 import { playBout, type BoutResult } from '../lab/bout.ts';
 import type { Bout, Duel } from '../lab/duel.ts';
 import { InputError } from '../level/input-error.ts';

@@ -1,5 +1,16 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { causeOf } from '../cli/files.ts';
+import { InputError } from '../level/input-error.ts';
+
+export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    throw new InputError(`cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
+  });
+  return server.address() as AddressInfo;
+}
 
 /** Each `host:port` at which a listening server can be reached, those for other machines first. */
 export function reachableAt({ address, port }: AddressInfo, interfaces = networkInterfaces()): string[] {

@@ -1,10 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
-import sirv from 'sirv';
 import { InputError } from '../level/input-error.ts';
 import { VERSION, type LobbyListing } from '../net/protocol.ts';
 import { COST, Refusal, type Gate } from './gate.ts';
 import { createLobby, matchmake, MATCHMAKING_PATH } from './matchmaking.ts';
+import { servePageFiles } from './page-files.ts';
 
 export interface Health {
   readonly status: 'ok' | 'starting' | 'stopping' | 'redis unreachable';
@@ -15,7 +15,6 @@ export interface Health {
 }
 
 export interface Site {
-  /** The built page. Its files are listed once, and nothing else on the disk can be asked for. */
   readonly pageFolder: string;
   readonly gate: Gate;
   readonly log: Logger;
@@ -30,7 +29,7 @@ function answer(response: ServerResponse, status: number, body: object): void {
 }
 
 export function createRoutes({ pageFolder, gate, log, health, inviteOrigin }: Site): RequestListener {
-  const page = sirv(pageFolder, { etag: true });
+  const page = servePageFiles(pageFolder);
   const listRooms = createLobby();
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -1,14 +1,10 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { matchMaker, Server } from '@colyseus/core';
 import type { Logger } from 'pino';
-import { causeOf } from '../cli/files.ts';
-import { InputError } from '../level/input-error.ts';
 import { ROOM_TYPE } from '../net/protocol.ts';
-import { reachableAt } from './addresses.ts';
+import { listen, reachableAt } from './addresses.ts';
 import { backByFolder, backByRedis } from './backing.ts';
 import { GameRoom } from './game-room.ts';
 import { Gate, type GateOptions } from './gate.ts';
@@ -78,10 +74,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     { requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 4 },
     createRoutes({ pageFolder, gate, log, health, inviteOrigin }),
   ).on('connection', (socket) => gate.admitConnection(socket));
-  await once(http.listen(port, host), 'listening').catch((error: unknown) => {
-    throw new InputError(`cannot listen on ${host}, port ${port}: ${causeOf(error)}`);
-  });
-  addresses = reachableAt(http.address() as AddressInfo);
+  addresses = reachableAt(await listen(http, host, port));
 
   const colyseus = new RoutelessServer({
     transport: new GuardedTransport(http, gate),

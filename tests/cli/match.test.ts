@@ -60,7 +60,21 @@ test('play serves the page on loopback, and nothing outside it', async () => {
   onTestFinished(stop);
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await (await fetch(url)).text()).toContain('<title>Grudge</title>');
-  expect((await fetch(`${url}..%2flib%2fcli.js`)).status).toBe(404);
+  expect((await fetch(`${url}..%2fcli%2fmain.js`)).status).toBe(404);
+});
+
+test('scripts are sent gzipped and may be kept, and the page that names them is always asked for', async () => {
+  const { url, stop } = await servePage();
+  onTestFinished(stop);
+  const page = await fetch(url);
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  const script = await fetch(url + /assets\/[^"]+\.js/.exec(await page.text())[0]);
+  expect(Object.fromEntries(script.headers)).toMatchObject({
+    'content-encoding': 'gzip',
+    'content-type': 'text/javascript',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+  expect((await script.text()).length).toBeGreaterThan(Number(script.headers.get('content-length')));
 });
 
 test('play says so when its port is taken, rather than moving to another database', async () => {

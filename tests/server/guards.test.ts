@@ -90,8 +90,8 @@ test('requests are checked for version, size, form and origin, and only the page
   expect(await statusOf('/')).toBe(200);
   for (const path of [
     '/../../package.json',
-    '/%2e%2e/lib/cli.js',
-    '/..%2flib/cli.js',
+    '/%2e%2e/cli/main.js',
+    '/..%2fcli/main.js',
     '/%',
     '/matchmake/create/match',
   ]) {
