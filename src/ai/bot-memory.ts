@@ -35,10 +35,13 @@ export interface LastingMemory {
 /** Taken to pass between matches: long enough for what was under way in the last one to be over. */
 const INTERMISSION_SECONDS = 60;
 
+/** It follows a seat whose name changes. */
 export function seatNaming(seats: readonly Seat[]): Naming {
-  const names = new Map(seats.map(({ entity, name }) => [entity, name]));
-  const entities = new Map(seats.map(({ entity, name }) => [name, entity]));
-  return { nameOf: (entity) => names.get(entity) ?? '', indexOf: (name) => entities.get(name) ?? NONE };
+  const byEntity = new Map(seats.map((seat) => [seat.entity, seat]));
+  return {
+    nameOf: (entity) => byEntity.get(entity)?.name ?? '',
+    indexOf: (name) => seats.find((seat) => seat.name === name)?.entity ?? NONE,
+  };
 }
 
 /** The bots' records by name, as `Game.saveMemories` returns them. */

@@ -62,5 +62,7 @@ export interface Netplay<Settings = unknown, G = unknown> {
   admit(settings: Settings, level: Level | undefined): Settings;
   /** The settings for one match, given by seat the names of the people who start it, for the bots to remember. */
   introduce?(settings: Settings, people: readonly (string | null)[]): Settings;
+  /** Tells the bots that a seat has changed hands in mid-match. `stored` has what they remember of the newcomer. */
+  reseat?(game: G, seat: number, name: string, stored: readonly unknown[]): void;
   replicate(game: G): Replication;
 }

@@ -25,6 +25,7 @@ import {
 import type { GuardedSocket } from './guarded-socket.ts';
 import { planRoom, type RoomPlan, type RoomRequest } from './room-plan.ts';
 import type { Rooms } from './rooms.ts';
+import { RoundMemory } from './round-memory.ts';
 import { Round, tell } from './round.ts';
 import { Seating, type Member } from './seating.ts';
 
@@ -128,7 +129,7 @@ export class GameRoom extends Room<object, ListedRoom, Member> {
 
   override async onDispose(): Promise<void> {
     if (!this.rooms?.open.delete(this)) return;
-    await this.round?.save();
+    await this.round?.memory.save();
     this.log.info('room closed');
   }
 
@@ -218,7 +219,8 @@ export class GameRoom extends Room<object, ListedRoom, Member> {
     const people = this.seating.describe().map(({ name, holder }) => (holder === 'bot' ? null : name));
     const settings = mode.netplay.introduce?.(this.plan.settings, people) ?? this.plan.settings;
     const match = new Match(mode, { seed: randomInt(2 ** 32), level, settings, memories });
-    const options = { showsMinds: watching === 'minds', keeper: memories && keeper, log: this.log, epoch: this.ticks };
+    const memory = new RoundMemory(match, memories ?? [], memories && keeper, this.log);
+    const options = { showsMinds: watching === 'minds', memory, epoch: this.ticks };
     for (const client of this.clients) this.round?.dismiss(client);
     this.round = new Round(match, options);
     this.isStarting = false;
@@ -249,6 +251,7 @@ export class GameRoom extends Room<object, ListedRoom, Member> {
         startTick === undefined ? null : Math.max(0, Math.round((startTick - this.ticks) / TICKS_PER_SECOND)),
     };
     this.hasNews = false;
+    if (this.phase === 'playing') this.round!.memory.nameSeats(shared.seats.map(({ name }) => name));
     for (const member of members) {
       const { client, seat, isReady } = member;
       if (client) tell(client, 'room', { ...shared, seat, isReady, isHost: member === host });

@@ -1,15 +1,13 @@
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import type { Client } from '@colyseus/core';
-import type { Logger } from 'pino';
-import type { BotMemory } from '../ai/bot-memory.ts';
 import { takeSnapshot, TICKS_PER_SECOND } from '../engine/world.ts';
 import { levelToDocument } from '../level/formats/native.ts';
 import type { Match } from '../match/match.ts';
 import type { CommandBatch } from '../net/command-bytes.ts';
 import { HostedMatch, type Link } from '../net/hosted-match.ts';
 import type { Reveal, ServerMessages } from '../net/protocol.ts';
-import type { MemoryKeeper } from './memory-keeper.ts';
+import type { RoundMemory } from './round-memory.ts';
 
 const SAVE_TICKS = 3 * TICKS_PER_SECOND;
 const REVEAL_TICKS = TICKS_PER_SECOND / 2;
@@ -25,23 +23,20 @@ export function tell<Type extends keyof ServerMessages>(
 export interface RoundOptions {
   /** Whether spectators watch live and see the bots' minds. */
   readonly showsMinds: boolean;
-  /** Absent if what the bots learn is not to be kept. */
-  readonly keeper: MemoryKeeper | undefined;
-  readonly log: Logger;
+  readonly memory: RoundMemory;
   /** Tells this round's commands from those of the room's earlier ones. */
   readonly epoch: number;
 }
 
-/** One match of a room: who is tied to it, what they are shown of its minds, and the saving of those. */
+/** One match of a room: who is tied to it, and what they are shown of its minds. */
 export class Round {
   readonly match: Match;
+  readonly memory: RoundMemory;
   private readonly options: RoundOptions;
   private readonly hosted: HostedMatch;
   private readonly links: Map<Client, Link> = new Map();
   private readonly spectators: Set<Client> = new Set();
   private readonly level: unknown;
-  private saved: readonly BotMemory[];
-  private saving: Promise<void> | undefined;
   private finalReveal: Promise<Reveal> | undefined;
 
   constructor(match: Match, options: RoundOptions) {
@@ -49,7 +44,7 @@ export class Round {
     this.options = options;
     this.hosted = new HostedMatch(match);
     this.level = match.setup.level && levelToDocument(match.setup.level);
-    this.saved = match.startingMemories;
+    this.memory = options.memory;
   }
 
   get isOver(): boolean {
@@ -81,36 +76,19 @@ export class Round {
   }
 
   step(): void {
-    const { match, spectators } = this;
+    const { match, memory, spectators } = this;
     this.hosted.step();
     if (match.game.isOver()) {
       this.finalReveal = this.snapshot(true);
       this.show(this.finalReveal, [...this.links.keys()]);
-      void this.save();
+      void memory.save();
       return;
     }
     // By the seed, so that rooms which started together do not save together.
-    if ((match.tick + match.setup.seed) % SAVE_TICKS === 0 && !this.saving) void this.save();
+    if ((match.tick + match.setup.seed) % SAVE_TICKS === 0 && !memory.saving) void memory.save();
     if (this.options.showsMinds && spectators.size > 0 && match.tick % REVEAL_TICKS === 0) {
       this.show(this.snapshot(false), [...spectators]);
     }
-  }
-
-  /** Never rejects: the match goes on without storage, and what a failed save held goes out with the next. */
-  async save(): Promise<void> {
-    while (this.saving) await this.saving;
-    const { keeper, log } = this.options;
-    const { game, mode, setup } = this.match;
-    const now = game.saveMemories();
-    if (!keeper || now.length === 0) return;
-    this.saving = keeper
-      .save(mode.memoryScope(setup.level), this.saved, now)
-      .then(
-        () => void (this.saved = now),
-        (error: unknown) => log.error({ err: error }, 'memories not saved'),
-      )
-      .finally(() => (this.saving = undefined));
-    await this.saving;
   }
 
   private async snapshot(isFinal: boolean): Promise<Reveal> {

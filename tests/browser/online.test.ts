@@ -1,6 +1,11 @@
 import { test } from 'vitest';
+import { levelToDocument } from '../../src/level/formats/native.ts';
+import { formatMemoryFile } from '../../src/match/memory-file.ts';
+import { FolderVault } from '../../src/server/folder-vault.ts';
 import { expect, expectScreen, LAUNCH, openBrowser, usePage } from '../support/browser.ts';
-import { startRelay, startServer } from '../support/server.ts';
+import { arenaOf, grudgesOfBolt } from '../support/deathmatch.ts';
+import { scratchFolder } from '../support/paths.ts';
+import { enter, startMatchOf, startRelay, startServer } from '../support/server.ts';
 
 const site = usePage();
 
@@ -136,4 +141,58 @@ test('two pages of different sizes play one deathmatch, and the one on a slow li
   await server.stop('SIGTERM');
   for (const page of [host, guest]) await expect(page.getByText('The server has been shut down.')).toBeVisible();
   await expectScreen(host, 'tool');
+});
+
+/** Notes, for the first red arc that the page draws, which way it points and where the only enemy is. */
+function watchForWounds() {
+  const { stroke } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.stroke = function (...path) {
+    if (this.strokeStyle === '#ff4d5e' && this.lineWidth === 5) {
+      const { x } = grudge.session.value.match.game.state.Position;
+      window.wound ??= { arc: Math.sign(this.getTransform().a), enemy: Math.sign(x[2] - x[1]) };
+    }
+    stroke.apply(this, path);
+  };
+}
+
+test('a late joiner is greeted by name and shown where hits come from, while a spectator reads the live minds', async () => {
+  const wall = '#'.repeat(14);
+  const level = arenaOf([wall, `#${'.'.repeat(12)}#`, wall], {
+    spawns: [
+      { x: 1, y: 1 },
+      { x: 12, y: 1 },
+    ],
+    items: [{ kind: 'ammo', x: 6, y: 1 }],
+  });
+  const data = scratchFolder();
+  const memories = grudgesOfBolt(level, { Ada: 700 });
+  await new FolderVault(data).write(memories[0].scope, formatMemoryFile(memories), undefined);
+  const server = await startServer('--data', data);
+  const settings = { minutes: 60, difficulty: 'hard', sides: [{ size: 1 }, { size: 1 }] };
+  const request = { name: 'Host', mode: 'deathmatch', level: levelToDocument(level), settings };
+  const opener = await enter(server.lobby.create({ ...request, spectate: true, watching: 'minds' }));
+  await startMatchOf(opener);
+  const { host: spectator, guest } = await openTwoPages();
+  const invitation = `${server.url}?online&room=${opener.room.value.code}`;
+
+  await guest.addInitScript(watchForWounds);
+  await guest.goto(invitation);
+  await guest.getByLabel('Your name').fill('Ada');
+  await press(guest, 'Join');
+  await expect(guest.getByRole('log')).toContainText(/Bolt: You again. I make it 70\d–0 to me/);
+  const { arc, enemy } = await (await guest.waitForFunction(() => window.wound)).jsonValue();
+  expect(arc).toBe(enemy);
+
+  await spectator.goto(invitation);
+  await spectator.getByLabel('Your name').fill('Cy');
+  await press(spectator, 'Watch');
+  await press(spectator, 'M Minds');
+  const minds = spectator.getByRole('region', { name: 'Bot memory' });
+  await minds.getByRole('radio', { name: 'Bolt' }).check();
+  await expect(minds.getByRole('table').getByRole('row', { name: level.sectorNames[0] })).toBeVisible();
+  await minds.getByRole('tab', { name: 'About', exact: true }).click();
+  const about = minds.getByRole('tabpanel');
+  await expect(about).toContainText(/0 deaths to Ada, against 70\d kills/);
+  const watched = async () => Number(/Favourite rooms: \w+ \((\d+)/.exec(await about.innerText())?.[1] ?? 0);
+  await expect.poll(watched).toBeGreaterThan(await watched());
 });

@@ -13,9 +13,10 @@ import {
   verifyReplay,
   writeCommand,
 } from '../../src/index.ts';
+import { cosine, HALF_TURN } from '../../src/math/angle.ts';
 import { findRecord, SOURCES } from '../../src/memory/records.ts';
 import { LAG_MASK, pingButtons } from '../../src/modes/deathmatch/buttons.ts';
-import { CALL_OUT, HEARD_SHOT, PING, SHOT } from '../../src/modes/deathmatch/events.ts';
+import { CALL_OUT, HEARD_SHOT, HURT, PING, SHOT } from '../../src/modes/deathmatch/events.ts';
 import { lagOf, MAX_LAG_TICKS } from '../../src/modes/deathmatch/rules/lag.ts';
 import { BODY, FIRE } from '../../src/modes/deathmatch/tuning.ts';
 import { arenaOf } from '../support/deathmatch.ts';
@@ -225,4 +226,33 @@ test("bots remember the people who start a match by name, and keep no memory und
   const memories = match.playToEnd().game.saveMemories();
   expect(memories.map(({ bot }) => bot)).toEqual(['Bolt', 'Cinder', 'Dart', 'Echo', 'Flint', 'Gale', 'Hex']);
   expect(memories.flatMap(({ tables }) => tables.rivals.records.map(({ place: who }) => who))).toContain('Sam');
+});
+
+test.each([
+  [5.5, 8.5],
+  [8.5, 5.5],
+])('a hit at %d from %d tells its page the side that it came from, and not who fired', (victimX, shooterX) => {
+  const level = arenaOf(walled('.'.repeat(14)), {
+    spawns: [
+      { x: 1, y: 1 },
+      { x: 12, y: 1 },
+    ],
+  });
+  const server = new SimulatedServer(deathmatch, { level, settings: DUEL });
+  const side = Math.sign(shooterX - victimX);
+  const victim = seat(server, 0);
+  seat(server, 1, () => ({ aim: side > 0 ? HALF_TURN : 0, buttons: server.match.tick > 120 ? FIRE : 0 }));
+  const heard = heardBy(victim);
+  const { Wound } = victim.mirror.match.game.state;
+  const { play } = victim;
+  let first;
+  victim.play = (step) => {
+    play(step);
+    // The view reads the bearing on the tick of the event.
+    const hurt = heard().find(({ type }) => type === HURT);
+    first ??= hurt && { by: [hurt.actor, Wound.attacker[1]], side: Math.round(cosine(Wound.bearing[1])) };
+  };
+  const { x } = server.match.game.state.Position;
+  server.run(180, () => ([x[1], x[2]] = [victimX, shooterX]));
+  expect(first).toEqual({ by: [0, 0], side });
 });

@@ -34,3 +34,17 @@ export function playTicks(match, ticks, afterEach = () => {}) {
   }
   return match;
 }
+
+/** Stored memories in which Bolt has killed each of these opponents so many times. */
+export function grudgesOfBolt(level, killsByName) {
+  const records = Object.entries(killsByName).map(([place, kills]) => ({
+    place,
+    age: 0,
+    watched: 0,
+    looks: kills,
+    source: 'seen',
+    facts: { killedMe: 0, killedByMe: kills },
+  }));
+  const rivals = { facts: { killedMe: 'total', killedByMe: 'total' }, records };
+  return [{ scope: deathmatch.memoryScope(level), title: level.title, bot: 'Bolt', tables: { rivals } }];
+}

@@ -24,10 +24,12 @@ interface Tab {
 }
 
 function listTabs(state: InspectorState, report: MindReport | undefined): Tab[] {
-  const hasHuman = state.playing.match.game.seats.some(({ human }) => human);
+  const { players, match } = state.playing;
+  // Online, the people in the match may be others.
+  const isOwn = players.length > 0 || (isRecorded(state) && match.game.seats.some(({ human }) => human));
   const present = [
     report && { key: 'mind', label: 'Mind', body: <MindTab state={state} report={report} /> },
-    state.minds?.depth && { key: 'about', label: hasHuman ? 'About you' : 'About', body: <AboutTab state={state} /> },
+    state.minds?.depth && { key: 'about', label: isOwn ? 'About you' : 'About', body: <AboutTab state={state} /> },
   ];
   if (!isRecorded(state)) return present.filter((tab) => tab !== undefined);
   const { probe } = state.rewind.scouted.scout;

@@ -9,7 +9,7 @@ import { REMARK } from '../events.ts';
 import { packRemark, type Remark } from './calls.ts';
 import type { Comms } from './state.ts';
 
-/** Early enough that whatever a bot knows of a person is from another match. */
+/** Into a person's play: early enough that whatever a bot knows of them is from another time. */
 const GREETING_TICK = TICKS_PER_SECOND;
 /** Less than this was a glimpse, not a habit. */
 const HAUNT_SECONDS = 2;
@@ -63,7 +63,9 @@ function greet(comms: Comms, person: number): void {
 export function remark(comms: Comms): void {
   const { minds, seats, Voice } = comms;
   const { clock, looking, Senses } = minds;
-  if (clock.tick === GREETING_TICK) for (const { entity } of seats) if (Voice.human[entity] === 1) greet(comms, entity);
+  for (const { entity } of seats) {
+    if (Voice.human[entity] === 1 && ++Voice.playedTicks[entity] === GREETING_TICK) greet(comms, entity);
+  }
   for (const bot of dueOn(looking, clock.tick)) {
     if (Voice.human[bot] === 1) continue;
     const [victim, killer] = [Senses.killed[bot], Senses.killedBy[bot]];

@@ -18,6 +18,8 @@ export interface Comms {
   readonly Voice: {
     /** 1 while a person plays the seat. */
     readonly human: Uint8Array;
+    /** For which the seat's present holder has played it. */
+    readonly playedTicks: Int32Array;
     readonly quietUntilTick: Int32Array;
     /** The last thing that a bot called out, so that it does not repeat itself. */
     readonly lastCall: Int32Array;
@@ -34,6 +36,7 @@ export function createComms(
   const size = seats.length + 1;
   const Voice = mindComponent(world, {
     human: new Uint8Array(size),
+    playedTicks: new Int32Array(size),
     quietUntilTick: new Int32Array(size),
     lastCall: new Int32Array(size),
   });

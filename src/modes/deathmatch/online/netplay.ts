@@ -11,6 +11,7 @@ import { MAX_LAG_TICKS } from '../rules/lag.ts';
 import { fileBodies, moveFighter } from '../rules/movement.ts';
 import { fireWeapon } from '../rules/shooting.ts';
 import type { DeathmatchSettings } from '../settings.ts';
+import { reseat } from './reseat.ts';
 import { couldSee, knowsFighter, witness } from './witness.ts';
 
 /** Setting a match up holds up every room of its process, for longer the larger these are. */
@@ -109,5 +110,6 @@ export const netplay: Netplay<DeathmatchSettings, Deathmatch> = {
   quickLevel: 'depot',
   admit,
   introduce: (settings, people) => ({ ...settings, people: [...people] }),
+  reseat,
   replicate,
 };
