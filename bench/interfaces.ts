@@ -1,45 +1,29 @@
-// What a user waits for at the command line, from start to exit. Needs a build.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { formatLevel } from '../src/level/formats/native.ts';
-import { generateRooms } from '../src/level/generate-rooms.ts';
-import { printResult, timeCalls } from './workloads/measure.ts';
+// What users wait for through every interface, as the table of docs/performance.md. Needs a build and Chromium.
+import { timeCommands } from './interfaces/commands.ts';
+import { timeEditor, timeImporters, timeLibrary, timeSeeks, timeServer } from './interfaces/features.ts';
+import { timePage } from './interfaces/page.ts';
+import { formatTimings, type Timing } from './interfaces/timing.ts';
+import { readFlags } from './workloads/inputs.ts';
 
-const BIN = fileURLToPath(new URL(/* @vite-ignore */ '../bin/grudge.js', import.meta.url));
-const RUNS = 3;
+const JOBS: Record<string, () => Timing[] | Promise<Timing[]>> = {
+  commands: timeCommands,
+  page: timePage,
+  seeks: timeSeeks,
+  importers: timeImporters,
+  editor: timeEditor,
+  library: timeLibrary,
+  server: timeServer,
+};
 
-const folder = mkdtempSync(join(tmpdir(), 'grudge-bench-'));
-const [level, memories, replay] = ['rooms.json', 'bots.json', 'match.grudge'].map((name) => join(folder, name));
-writeFileSync(level, formatLevel(generateRooms('Rooms', 22, 22, 1)));
-
-function milliseconds(...args: (string | number)[]): number {
-  const run = (): void => void execFileSync(process.execPath, args.map(String), { stdio: 'ignore' });
-  return Math.round(Array.from({ length: RUNS }, () => timeCalls(1, run) / 1000).toSorted((a, b) => a - b)[RUNS >> 1]);
+const names = readFlags({ only: Object.keys(JOBS).join() }).only.split(',');
+if (names.some((name) => !Object.hasOwn(JOBS, name))) {
+  console.error(`--only takes some of ${Object.keys(JOBS).join()}`);
+  process.exit(2);
 }
-
-const crowd = [BIN, 'match', '--level', level, '--size', 16];
-const duel = [BIN, 'duel', 'memory', 'amnesiac', '--matches', 12, '--workers'];
-execFileSync(process.execPath, [...crowd, '--save-memories', memories].map(String), { stdio: 'ignore' });
-printResult({
-  bareNodeMs: milliseconds('-e', '0'),
-  versionMs: milliseconds(BIN, '--version'),
-  matchMs: milliseconds(BIN, 'match', '--record', replay),
-  replayMs: milliseconds(BIN, 'replay', replay),
-  duelOneCoreMs: milliseconds(...duel, 1),
-  duelTwoCoresMs: milliseconds(...duel, 2),
-  largeStartMs: milliseconds(...crowd, '--minutes', 0.001),
-  largeMemoryMb: statSync(memories).size / 2 ** 20,
-  largeStartLoadAndSaveMs: milliseconds(
-    ...crowd,
-    '--minutes',
-    0.001,
-    '--memories',
-    memories,
-    '--save-memories',
-    memories,
-  ),
-});
-rmSync(folder, { recursive: true });
+const timings: Timing[] = [];
+for (const name of names) {
+  const startMs = performance.now();
+  timings.push(...(await JOBS[name]()));
+  console.error(`${name}: ${Math.round((performance.now() - startMs) / 1000)} s`);
+}
+console.log(formatTimings(timings));

@@ -1,9 +1,9 @@
-// How long a level takes from its bytes to the first tick of a 4 v 4 deathmatch, by format and size.
+// How long a level takes from its bytes to the first tick of a 4 v 4 deathmatch or of Breaker, by format and size.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { deflateSync } from 'node:zlib';
 import { createNoise2D } from 'simplex-noise';
-import { deathmatch, formatLevel, importLevel, Match, readLevel } from '../src/index.ts';
+import { breaker, deathmatch, formatLevel, importLevel, Match, readLevel } from '../src/index.ts';
 import { createStream, randomIndex } from '../src/math/random.ts';
 import { median, startCpuClock } from './workloads/measure.ts';
 
@@ -39,6 +39,23 @@ function writeFormats(side: number, isWall: Pattern): Record<string, Buffer> {
   };
 }
 
+function writeLBreakout(stages: number): Buffer {
+  const grid = (symbols: string): string[] =>
+    Array.from({ length: 18 }, () =>
+      Array.from({ length: 14 }, () => symbols[Math.floor(random() * symbols.length)]).join(''),
+    );
+  const stage = (): string[] => [
+    'Level:',
+    'Author',
+    'Name',
+    'Bricks:',
+    ...grid('...abcdxE*'),
+    'Bonus:',
+    ...grid('....+bsl'),
+  ];
+  return Buffer.from(Array.from({ length: stages }, stage).flat().join('\n'));
+}
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -57,7 +74,7 @@ async function time(bytes: Buffer, name: string): Promise<{ readMs: number; read
     const elapsed = startCpuClock();
     const { level } = await importLevel(bytes, name);
     const read = elapsed();
-    new Match(deathmatch, { level, seed: 1 }).step();
+    new Match(level.kind === 'bricks' ? breaker : deathmatch, { level, seed: 1 }).step();
     runs.push([read, elapsed()]);
   }
   const [readMs, readyMs] = [0, 1].map((part) => Math.round(median(runs.map((run) => run[part]))));
@@ -68,7 +85,10 @@ const results: Record<string, object> = {};
 for (const file of positionals) results[file] = await time(readFileSync(file), file);
 for (const side of positionals.length > 0 ? [] : values.sides.split(',').map(Number)) {
   for (const [format, bytes] of Object.entries(writeFormats(side, IS_WALL[values.pattern]))) {
-    results[format] = { ...results[format], [side]: await time(bytes, format) };
+    results[format] = { ...results[format], [`${side} x ${side}`]: await time(bytes, format) };
   }
+}
+for (const stages of positionals.length > 0 ? [] : [20, 1000]) {
+  results.lbreakout = { ...results.lbreakout, [`${stages} stages`]: await time(writeLBreakout(stages), 'lbreakout') };
 }
 console.log(JSON.stringify(results));

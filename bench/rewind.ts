@@ -90,6 +90,6 @@ console.log(
     shutMegabytes: round(shutMegabytes),
     openMegabytes: round(openMegabytes),
     fileBytes: formatReplayFile(replayOf(match, deck.main.tape)).length,
-    ...measureShutCost(),
+    ...(flags.rounds > 0 && measureShutCost()),
   }),
 );

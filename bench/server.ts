@@ -16,13 +16,13 @@ import { Crowd, type CrowdTotals } from './workloads/crowd.ts';
 import { heldBytes, printResult } from './workloads/measure.ts';
 
 const PEOPLE = 4;
-const WARM_UP_SECONDS = 10;
 const SAMPLE_SECONDS = 60;
 
 const { values } = parseArgs({
   options: {
     rooms: { type: 'string', default: '150' },
     seconds: { type: 'string', default: '30' },
+    warmup: { type: 'string', default: '10' },
     minutes: { type: 'string', default: '5' },
     'crowd-for': { type: 'string' },
   },
@@ -64,7 +64,7 @@ async function measure(): Promise<void> {
     return { ...totals, cpuMs: (user + system) / 1000, atMs: performance.now(), lostTicks: server.health().lostTicks };
   };
   const heldMb = [];
-  await sleep(WARM_UP_SECONDS * 1000);
+  await sleep(Number(values.warmup) * 1000);
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
   const before = await read();
