@@ -1,11 +1,12 @@
 // Installs the package as a user would, from a tarball and from git, and uses each of its faces.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { build, type Rolldown } from 'vite';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -23,18 +24,15 @@ void (() => match.tick.length);
 console.log(match.tick, minds.get('ada').choose({ want: { ammo: 1 } }).place, typeof indexedDbStore('game').read);
 `;
 
-function run(folder: string, program: string, ...args: string[]): string {
-  try {
-    return execFileSync(program, args, { cwd: folder, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
-  } catch (error) {
-    throw new Error(`${program} ${args.join(' ')} failed:\n${(error as { stdout: string }).stdout}`);
-  }
+async function run(folder: string, program: string, ...args: string[]): Promise<string> {
+  return (await promisify(execFile)(program, args, { cwd: folder })).stdout.trim();
 }
 
 async function checkCommand(project: string): Promise<void> {
-  const grudge = (...args: string[]) => JSON.parse(run(project, 'npx', '--no', 'grudge', ...args, '--json'));
-  assert.equal(grudge('match', '--minutes', '1').ticks, 3600);
-  assert.equal(grudge('duel', 'memory', 'amnesiac', '--matches', '2', '--minutes', '1').matches, 2);
+  const grudge = async (...args: string[]) =>
+    JSON.parse(await run(project, 'npx', '--no', 'grudge', ...args, '--json'));
+  assert.equal((await grudge('match', '--minutes', '1')).ticks, 3600);
+  assert.equal((await grudge('duel', 'memory', 'amnesiac', '--matches', '2', '--minutes', '1')).matches, 2);
   for (const command of ['play', 'serve']) {
     const args = [command, '--port', '0', '--host', '127.0.0.1', '--json'];
     const bin = join(project, 'node_modules/.bin/grudge');
@@ -54,12 +52,12 @@ async function checkCommand(project: string): Promise<void> {
   }
 }
 
-function checkTypesAndNode(project: string): void {
+async function checkTypesAndNode(project: string): Promise<void> {
   const tsc = join(ROOT, 'node_modules/.bin/tsc');
   const strict = ['--strict', '--target', 'es2023', '--lib', 'es2023,dom'];
-  run(project, tsc, 'three-exports.ts', ...strict, '--module', 'nodenext');
-  assert.equal(run(project, process.execPath, 'three-exports.js'), '360 armoury function');
-  run(project, tsc, 'main.ts', ...strict, '--module', 'preserve', '--allowImportingTsExtensions', '--noEmit');
+  await run(project, tsc, 'three-exports.ts', ...strict, '--module', 'nodenext');
+  assert.equal(await run(project, process.execPath, 'three-exports.js'), '360 armoury function');
+  await run(project, tsc, 'main.ts', ...strict, '--module', 'preserve', '--allowImportingTsExtensions', '--noEmit');
 }
 
 /** The packages that a Vite app bundles. */
@@ -83,12 +81,12 @@ async function checkInstall(project: string, spec: string): Promise<void> {
   const started = performance.now();
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{"type":"module"}');
-  run(project, 'npm', 'install', '--engine-strict', '--prefer-offline', '--no-audit', '--no-fund', spec);
+  await run(project, 'npm', 'install', '--engine-strict', '--prefer-offline', '--no-audit', '--no-fund', spec);
   cpSync(join(project, 'node_modules/grudge-arena/examples/capture-the-flag'), project, { recursive: true });
   writeFileSync(join(project, 'three-exports.ts'), THREE_EXPORTS);
   writeFileSync(join(project, 'memory-only.ts'), "import * as all from 'grudge-arena/memory'; console.log(all);");
   await checkCommand(project);
-  checkTypesAndNode(project);
+  await checkTypesAndNode(project);
   await checkVite(project);
   console.log(`${spec}: works (${Math.round((performance.now() - started) / 1000)} s)`);
 }
@@ -96,12 +94,14 @@ async function checkInstall(project: string, spec: string): Promise<void> {
 assert.doesNotMatch(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'), /"resolved"/, 'the lock file names a host');
 const scratch = mkdtempSync(join(tmpdir(), 'grudge-package-'));
 try {
-  const tarball = run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch).split('\n').at(-1)!;
-  await checkInstall(join(scratch, 'packed'), join(scratch, tarball));
-  await checkInstall(
-    join(scratch, 'cloned'),
-    `git+${pathToFileURL(ROOT).href}#${run(ROOT, 'git', 'rev-parse', 'HEAD')}`,
-  );
+  const pack = run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
+  const commit = run(ROOT, 'git', 'rev-parse', 'HEAD');
+  // Both end before either's failure is thrown, so that no server is left running.
+  const checks = await Promise.allSettled([
+    pack.then((output) => checkInstall(join(scratch, 'packed'), join(scratch, output.split('\n').at(-1)!))),
+    commit.then((hash) => checkInstall(join(scratch, 'cloned'), `git+${pathToFileURL(ROOT).href}#${hash}`)),
+  ]);
+  for (const check of checks) if (check.status === 'rejected') throw check.reason;
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,27 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as engine from 'grudge-arena';
 import { expect, test } from 'vitest';
 import { readBackup } from '../../src/storage/backup-file.ts';
-import { grudge } from '../support/cli.ts';
+import { inLanguage, list, PAGES, PROXY, read, SNIPPETS } from '../support/docs.ts';
 import { ROOT, scratchFolder } from '../support/paths.ts';
 
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const list = (folder, ending) =>
-  readdirSync(join(ROOT, folder), { recursive: true })
-    .filter((name) => ending.test(name))
-    .map((name) => `${folder}/${name}`);
 const unindent = (code) => code.replace(/^ +/gm, '');
 
-const manifest = JSON.parse(read('package.json'));
-const PAGES = ['README.md', ...list('docs', /\.md$/)];
-const SNIPPETS = PAGES.flatMap((page) =>
-  [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, code]) => ({ page, language, code })),
-);
-const inLanguage = (...languages) => SNIPPETS.filter(({ language }) => languages.includes(language));
-
-test("every snippet is prose, another program's settings, or in a language that is checked here", () => {
+test('every snippet is prose, or of a kind that a test runs or compiles', () => {
+  expect(inLanguage('nginx')).toEqual([PROXY]);
   expect(inLanguage('text', 'nginx', 'ts', 'js', 'json', 'sh', 'console')).toEqual(SNIPPETS);
 });
 
@@ -56,23 +45,6 @@ const READERS = {
 
 test.each(inLanguage('json'))('the JSON in $page parses, and opens if it is a whole file', ({ page, code }) => {
   expect(() => READERS[JSON.parse(code).format]?.(Buffer.from(code), page)).not.toThrow();
-});
-
-test('each command line names a command, flags and scripts that exist', () => {
-  const lines = inLanguage('sh', 'console').flatMap(({ code }) => code.replace(/\\?\n +/g, ' ').split(/\n|&&/));
-  const helps = new Map();
-  const unknown = lines.flatMap((line) => {
-    const [words] = line.split(' #');
-    const script = /npm run (?:-s )?([\w:]+)/.exec(words)?.[1];
-    if (script) return script in manifest.scripts ? [] : [line];
-    const command = /\bgrudge(?:\.js)? (level [a-z]+|[a-z]+)/.exec(words)?.[1];
-    if (!command) return [];
-    if (!helps.has(command)) helps.set(command, grudge(...command.split(' '), '--help').stdout);
-    const named = [`Usage: grudge ${command}`, ...(words.match(/--[a-z-]+/g) ?? [])];
-    return named.every((name) => new RegExp(`${name}(?![\\w-])`).test(helps.get(command))) ? [] : [line];
-  });
-  expect(helps.size).toBeGreaterThan(0);
-  expect(unknown).toEqual([]);
 });
 
 test('every link within the project leads to a file', () => {

@@ -64,14 +64,25 @@ async function listen(server) {
   return server.address().port;
 }
 
-/** Debian's redis-server, on loopback until the test ends. Without it the test is skipped, except in CI. */
+/** Loopback ports for programs that cannot be asked to find their own. */
+export async function freePorts(count) {
+  const probes = Array.from({ length: count }, () => createServer());
+  const ports = await Promise.all(probes.map(listen));
+  await Promise.all(probes.map((probe) => once(probe.close(), 'close')));
+  return ports;
+}
+
+/** Without the program the test is skipped, except in CI. */
+export function needProgram(context, program, versionFlag) {
+  const isInstalled = spawnSync(program, [versionFlag]).status === 0;
+  if (process.env.CI === 'true') expect(isInstalled, `CI needs ${program} on the PATH`).toBe(true);
+  context.skip(!isInstalled, `no ${program} on the PATH`);
+}
+
+/** Debian's redis-server, on loopback until the test ends. */
 export async function startRedis(context) {
-  const isInstalled = spawnSync('redis-server', ['--version']).status === 0;
-  if (process.env.CI === 'true') expect(isInstalled, 'CI needs redis-server on the PATH').toBe(true);
-  context.skip(!isInstalled, 'no redis-server on the PATH');
-  const probe = createServer();
-  const port = await listen(probe);
-  await once(probe.close(), 'close');
+  needProgram(context, 'redis-server', '--version');
+  const [port] = await freePorts(1);
   const child = spawn('redis-server', [
     '--bind',
     '127.0.0.1',
