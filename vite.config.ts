@@ -96,8 +96,9 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           include: ['tests/browser/**/*.test.ts'],
           testTimeout: 180_000,
           hookTimeout: 60_000,
-          // One browser at a time, after the rest: software WebGL takes every core it can get.
-          fileParallelism: false,
+          // After the rest, and no more than two: a page in play keeps most of a core busy.
+          maxWorkers: 2,
+          isolate: false,
           sequence: { groupOrder: 1 },
         },
       },

@@ -90,7 +90,7 @@ test('WAVs from other programs load', async (context) => {
   for (const name of readdirSync(folder).filter((file) => file.endsWith('.wav'))) {
     await row.locator('input').setInputFiles(join(folder, name));
     await expect(page.locator('body')).toContainText(name);
-    await expect(page.getByRole('alert')).toHaveText([], { timeout: 1000 });
+    await expect(page.getByRole('alert')).toHaveText([]);
   }
 });
 

@@ -8,32 +8,27 @@ const region = (page, name) => page.getByRole('region', { name });
 
 async function openWithGamepad(viewport = { width: 1100, height: 640 }) {
   const { page } = await openBrowser({ viewport });
-  await page.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+  await page.addInitScript((names) => {
+    window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: names.map(() => ({ pressed: false })) };
     navigator.getGamepads = () => [null, pad];
     addEventListener('load', () => dispatchEvent(new Event('gamepadconnected')));
-  });
-  /** Timers fire in order, so the page's shorter one has read the gamepad by the end of this. */
-  const set = (name, pressed) =>
-    page.evaluate(
-      ([index, isDown]) => {
-        pad.buttons[index].pressed = isDown;
-        return new Promise((resolve) => setTimeout(resolve, 40));
-      },
-      [BUTTONS.indexOf(name), pressed],
-    );
+    // Timers fire in order, so the page's shorter one has read the gamepad by the end of this.
+    window.set = (name, pressed) => {
+      pad.buttons[names.indexOf(name)].pressed = pressed;
+      return new Promise((resolve) => setTimeout(resolve, 35));
+    };
+    window.push = (name) => window.set(name, true).then(() => window.set(name, false));
+  }, BUTTONS);
+  const set = (...change) => page.evaluate((both) => window.set(...both), change);
   const push = async (...names) => {
-    for (const name of names) for (const pressed of [true, false]) await set(name, pressed);
+    for (const name of names) await page.evaluate((one) => window.push(one), name);
   };
   /** Pushes one button until the focus comes to a control. */
   const reach = async (control, name) => {
-    await control.waitFor();
-    for (let pushes = 0; pushes < 40; pushes++) {
-      if (await control.evaluate((element) => element === document.activeElement)) return;
-      await push(name);
-    }
-    throw new Error(`${name} does not lead to ${control}`);
+    await control.evaluate(async (element, one) => {
+      for (let left = 40; left > 0 && element !== document.activeElement; left--) await window.push(one);
+    }, name);
+    await expect(control).toBeFocused();
   };
   return { page, set, push, reach };
 }

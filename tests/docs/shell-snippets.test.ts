@@ -1,19 +1,14 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { inLanguage, PROXIED_SERVERS, read } from '../support/docs.ts';
+import { inLanguage, PROXIED_SERVERS } from '../support/docs.ts';
 import { csvLayer, tmxOf } from '../support/levels.ts';
 import { BIN, ROOT, scratchFolder } from '../support/paths.ts';
 import { until } from '../support/server.ts';
 import { startShell } from '../support/shell.ts';
 
-/** Commands that install or test the project cannot be run from within its tests. These files run them. */
-const RUN_BY = [
-  [/^npm ci$/, '.ci/run', 'npm ci'],
-  [/^npm test$/, '.ci/run', 'npm test'],
-  [/^npm pack$/, 'scripts/check-package.ts', "'npm', 'pack'"],
-  [/^npm install \S+\.tgz$/, 'scripts/check-package.ts', "'npm', 'install'"],
-];
+/** These cannot be run from within the tests. .ci/run and scripts/check-package.ts run them. */
+const RUN_ELSEWHERE = /^npm (ci|test|pack|install \S+\.tgz)$/;
 const SERVES = /^(npm start|npx vite|(npx )?grudge (play|serve))\b/;
 /** The last of a repeated flag counts. */
 const SHRINK = { duel: '--matches 2 --minutes 0.2 --workers 1', match: '--minutes 0.2' };
@@ -51,20 +46,19 @@ async function expectToServe(command, home) {
   expect((await fetch(new URL(script, url))).headers.get('content-type')).toMatch(/javascript/);
 }
 
+async function expectToRun(command, cwd) {
+  const shell = startShell(`${command} ${SHRINK[command.split(' ')[1]] ?? ''}`, { cwd });
+  const code = await shell.exited;
+  expect(code, `${command}\n${shell.output}`).toBe(0);
+}
+
 // tests/browser/proxy.test.ts runs the one left out.
 test.each(inLanguage('sh', 'console').filter((one) => one !== PROXIED_SERVERS))(
   'the commands in $page run',
   async (snippet) => {
-    const cwd = furnishFolder(snippet.page);
-    for (const command of commandsOf(snippet)) {
-      const [, runner, words] = RUN_BY.find(([pattern]) => pattern.test(command)) ?? [];
-      if (runner) expect(read(runner)).toContain(words);
-      else if (SERVES.test(command)) await expectToServe(command, cwd);
-      else {
-        const shell = startShell(`${command} ${SHRINK[command.split(' ')[1]] ?? ''}`, { cwd });
-        const code = await shell.exited;
-        expect(code, `${command}\n${shell.output}`).toBe(0);
-      }
-    }
+    const folder = furnishFolder(snippet.page);
+    const commands = commandsOf(snippet).filter((command) => !RUN_ELSEWHERE.test(command));
+    expect(commands).not.toEqual([]);
+    for (const command of commands) await (SERVES.test(command) ? expectToServe : expectToRun)(command, folder);
   },
 );

@@ -30,10 +30,12 @@ export function usePage() {
   return site;
 }
 
-/** Without a graphics card, filling in pixels takes every core. All that leads up to it still runs. */
+/** Without a graphics card, filling in pixels takes every core. All that leads up to it still runs, 25 times a second. */
 function skipPixels() {
   for (const call of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
     WebGL2RenderingContext.prototype[call] = () => {};
+  window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 40);
+  window.cancelAnimationFrame = (timer) => clearTimeout(timer);
 }
 
 /**
