@@ -8,31 +8,27 @@ export interface Personality {
   readonly label: string;
   /** Factors on the brain's taste. */
   readonly taste: Readonly<Partial<Record<keyof Taste, number>>>;
-  /** A factor on the strength that it believes it has, face to face. */
-  readonly nerve: number;
   /** A factor on how fast it forgets. */
   readonly forgetting: number;
   /** Whether it tells its team old records as well as news. */
   readonly retells: boolean;
 }
 
-const USUAL = { taste: {}, nerve: 1, forgetting: 1, retells: false };
+const USUAL = { taste: {}, forgetting: 1, retells: false };
 
 /** Seats take these in turn. So the first has a gossip beside it, and a bold and a vengeful bot against it. */
 export const PERSONALITIES = {
   bold: {
     ...USUAL,
     label: 'Bold',
-    nerve: 2,
-    taste: { hunt: 1.5, chase: 2, noise: 3, prudence: 0.1, fear: 0.2, wariness: 0.2 },
+    taste: { nerve: 2, hunt: 1.5, chase: 2, noise: 3, prudence: 0.1, fear: 0.2, wariness: 0.2 },
   },
   vengeful: { ...USUAL, label: 'Vengeful', forgetting: 0.5, taste: { stalk: 4 } },
   forgetful: { ...USUAL, label: 'Forgetful', forgetting: 8 },
   timid: {
     ...USUAL,
     label: 'Timid',
-    nerve: 0.25,
-    taste: { hunt: 0.3, chase: 0.3, noise: 0.3, fear: 3, caution: 3, company: 3 },
+    taste: { nerve: 0.25, hunt: 0.3, chase: 0.3, noise: 0.3, fear: 3, caution: 3, company: 3 },
   },
   gossip: { ...USUAL, label: 'Gossip', retells: true },
 } as const satisfies Record<string, Personality>;
@@ -42,11 +38,10 @@ export const PERSONALITY_NAMES = Object.keys(PERSONALITIES) as PersonalityName[]
 
 export function withPersonality(brain: Brain, name: PersonalityName | undefined, skill: Skill): Brain {
   if (name === undefined) return brain;
-  const { taste, nerve, forgetting, retells }: Personality = PERSONALITIES[name];
+  const { taste, forgetting, retells }: Personality = PERSONALITIES[name];
   const weights = Object.entries(brain.taste).map(([key, weight]) => [key, weight * (taste[key as keyof Taste] ?? 1)]);
   return {
     ...brain,
-    nerve,
     retells,
     taste: Object.fromEntries(weights) as Taste,
     forgetPerMinute: 1 - power(1 - (brain.forgetPerMinute ?? skill.forgetPerMinute), forgetting),

@@ -23,8 +23,6 @@ export interface Brain {
   readonly tells: readonly StoreName[];
   /** Whether it tells them old records as well as news. */
   readonly retells: boolean;
-  /** A factor on the strength that it believes it has, face to face. */
-  readonly nerve: number;
   /** Whether it takes memories from match to match. */
   readonly lasting: boolean;
   readonly chart: readonly ChartedItem[];

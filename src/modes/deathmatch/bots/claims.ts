@@ -7,25 +7,20 @@ function hasAnnounced(Radio: Radio, bot: number, kind: number, subject: number):
   return reported(Radio, bot, REPORT.goalSubject) === subject && reported(Radio, bot, REPORT.goalKind) === kind;
 }
 
-/** 1, or much less if a teammate has announced the same goal and expects more from it a second than this bot does. */
-export function shareLeft(
-  { brainOf, Radio }: Minds,
-  bot: number,
-  kind: number,
-  subject: number,
-  expectedGain: number,
-  seconds: number,
-): number {
+/** Cuts the chance of the option being considered, if a teammate has announced it and expects more from it a second. */
+export function deferToClaims({ brainOf, option, Radio }: Minds, bot: number): void {
   const { uses, taste } = brainOf[bot];
-  if (!uses.claims) return 1;
+  const { kind, subject } = option;
+  if (!uses.claims) return;
   for (let slot = bot * MAX_MATES; slot < (bot + 1) * MAX_MATES; slot++) {
     const mate = Radio.mates[slot];
     if (!hasAnnounced(Radio, mate, kind, subject)) continue;
     // Two who have both announced it compare their announcements, so that they agree on which of them gives way.
     const bid = hasAnnounced(Radio, bot, kind, subject)
       ? reported(Radio, bot, REPORT.goalScore)
-      : scoreTrip(expectedGain, 1, 0, seconds) / LOYALTY;
-    if ((reported(Radio, mate, REPORT.goalScore) - bid || bot - mate) > 0) return 1 / (1 + taste.defer);
+      : scoreTrip(option.gain, option.chance, 0, option.travelSeconds + option.waitSeconds) / LOYALTY;
+    if ((reported(Radio, mate, REPORT.goalScore) - bid || bot - mate) <= 0) continue;
+    option.chance /= 1 + taste.defer;
+    return;
   }
-  return 1;
 }

@@ -1,7 +1,7 @@
 import { PING_KINDS } from '../buttons.ts';
 import { HEED } from './goal-kinds.ts';
 import type { Minds } from './minds.ts';
-import { offer } from './offer.ts';
+import { consider, offer } from './offer.ts';
 
 /** Times the worth to the bot of the item that it wants most: a teammate's call comes before most errands. */
 const CALL_WORTH = 1.5;
@@ -12,8 +12,9 @@ const BELIEF = 0.8;
 /** Offers to go where a teammate has pinged enemies or supplies, once no enemy is at hand. */
 export function proposeHeeding(minds: Minds, bot: number): void {
   const { clock, Combat, Tip, gainByItem } = minds;
-  const kind = PING_KINDS[Tip.kind[bot]];
-  if (clock.tick >= Tip.untilTick[bot] || kind === 'danger' || Combat.inView[bot] === 1) return;
-  const gain = Math.max(LEAST_WORTH, CALL_WORTH * Math.max(...gainByItem));
-  offer(minds, bot, HEED, Tip.teller[bot], Tip.cell[bot], gain, BELIEF, 0, 0);
+  if (clock.tick >= Tip.untilTick[bot] || PING_KINDS[Tip.kind[bot]] === 'danger' || Combat.inView[bot] === 1) return;
+  const option = consider(minds, HEED, Tip.teller[bot], Tip.cell[bot]);
+  option.gain = Math.max(LEAST_WORTH, CALL_WORTH * Math.max(...gainByItem));
+  option.chance = BELIEF;
+  offer(minds, bot);
 }

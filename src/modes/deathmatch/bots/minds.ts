@@ -28,7 +28,7 @@ import {
   type Visits,
 } from './components.ts';
 import { createMemories, sectorsToWeigh, type Memories } from './memories.ts';
-import { createOutlook, type Outlook } from './outlook.ts';
+import { Outlook } from './outlook.ts';
 import { createRadio, type Radio } from './radio.ts';
 import { createSenses, type Senses } from './senses.ts';
 import { createTips, type Tips } from './tips.ts';
@@ -136,9 +136,9 @@ export function createMinds(
     view: new Viewpoint(grid, EYESIGHT),
     paths: new PathFinder(grid),
     travel: new Travel(terrain, sectors, sectorsToWeigh(seats.length)),
-    option: { kind: 0, subject: 0, cell: 0, gain: 0, chance: 0, danger: 0, travelSeconds: 0, waitSeconds: 0 },
+    option: { kind: 0, subject: 0, cell: 0, gain: NaN, chance: NaN, danger: NaN, travelSeconds: NaN, waitSeconds: NaN },
     imaginedGear: createGear(1),
     gainByItem: new Float64Array(8),
-    outlook: createOutlook(memories.FoeMemory.capacity, sectorNames.length, sectors.portals.length),
+    outlook: new Outlook(sectorsToWeigh(seats.length), sectors.portals.length),
   };
 }

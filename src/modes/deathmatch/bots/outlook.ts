@@ -1,29 +1,35 @@
-/** Working space: how things stand for the deciding bot, worked out once for all of its options. */
-export interface Outlook {
-  /** Its own, with what it counts of its nearby teammates'. */
-  strength: number;
-  /** Where it expects the enemies that it knows of, and their strengths, less for older news. */
-  threatCount: number;
-  readonly threatX: Float64Array;
-  readonly threatY: Float64Array;
-  readonly threat: Float64Array;
-  /** By sector: how much opponents haunt it, and have killed the bot there. Zero outside a decision. */
+/**
+ * Working space: how things stand for the deciding bot, worked out once for all of its options. The lists go by a
+ * sector's rank in `Travel`, so each has one more entry, for everywhere beyond the nearby sectors.
+ */
+export class Outlook {
+  /** Its own strength, and that with what it counts of its nearby teammates'. */
+  ownStrength: number = 0.5;
+  strength: number = 0.5;
+  /** Its `RoomMemory` record of the sector, or NONE. */
+  readonly room: Int32Array;
+  /** The sector's share of its sightings of opponents, plus that of its deaths. */
   readonly menace: Float64Array;
-  /** By nearby sector: the menace of all the sectors on the way there, added up. */
-  readonly exposure: Float64Array;
+  /** How many enemies it expects there, and their strengths added up. */
+  readonly foes: Float64Array;
+  readonly threat: Float64Array;
+  /** The odds of dying in a crossing of the sector. */
+  readonly risk: Float64Array;
+  /** The chance of living through the walk there, and the kills to be expected on it. */
+  readonly survival: Float64Array;
+  readonly kills: Float64Array;
   /** By portal. Zero outside a decision. */
   readonly doorHeat: Float64Array;
-}
 
-export function createOutlook(foes: number, sectors: number, portals: number): Outlook {
-  return {
-    strength: 0.5,
-    threatCount: 0,
-    threatX: new Float64Array(foes),
-    threatY: new Float64Array(foes),
-    threat: new Float64Array(foes),
-    menace: new Float64Array(sectors),
-    exposure: new Float64Array(sectors),
-    doorHeat: new Float64Array(portals),
-  };
+  constructor(nearby: number, portals: number) {
+    const byRank = (): Float64Array => new Float64Array(nearby + 1);
+    this.room = new Int32Array(nearby + 1);
+    this.menace = byRank();
+    this.foes = byRank();
+    this.threat = byRank();
+    this.risk = byRank();
+    this.survival = byRank();
+    this.kills = byRank();
+    this.doorHeat = new Float64Array(portals);
+  }
 }

@@ -49,8 +49,7 @@ function logLook({ terrain, landmarks, view, Senses, Visit }: Minds, bot: number
 }
 
 /** The quarters of a sector that the bot, or whoever told it, has looked at. */
-export function surveyedQuarters({ RoomMemory, Visit }: Minds, bot: number, sector: number): number {
-  const record = findRecord(RoomMemory, bot, sector);
+export function surveyedQuarters({ RoomMemory, Visit }: Minds, bot: number, sector: number, record: number = findRecord(RoomMemory, bot, sector)): number {
   const recalled = record === NONE ? 0 : valueOf(RoomMemory, record, RoomMemory.column.surveyed);
   return (recalled & ALL_QUARTERS) | (Visit.sector[bot] === sector ? Visit.surveyed[bot] : 0);
 }

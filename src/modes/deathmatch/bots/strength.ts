@@ -9,6 +9,8 @@ const FIREPOWER = WEAPONS.map(
 /** With this many rounds, half of a weapon's firepower can be counted on. */
 const HALF_LOAD_ROUNDS = 8;
 const FULL_ENERGY_WORTH = 0.08;
+/** Assumed of a fighter whose gear the bot cannot see. */
+export const USUAL_STRENGTH = 1.1;
 
 /** The geometric mean of toughness and firepower, about 1 for a fighter who has just spawned. */
 export function strengthOf(gear: Gear, fighter: number): number {
@@ -24,9 +26,10 @@ export function apparentStrength(toughness: number, weapon: number): number {
   return Math.sqrt((toughness / SUPPLIES.health) * FIREPOWER[weapon] * 0.75);
 }
 
+/** Steep, because aim varies little: the fighter who needs less time for a kill nearly always gets it. */
 export function chanceToWin(strength: number, against: number): number {
-  const own = strength * strength;
-  return own / (own + against * against);
+  const ratio = (against * against) / (strength * strength);
+  return 1 / (1 + ratio * ratio);
 }
 
 function gainFrom(gear: Gear, item: Item): number {
@@ -47,10 +50,12 @@ export function ownGain({ Senses, imaginedGear }: Minds, bot: number, kind: numb
   return gainFrom(imaginedGear, ITEMS[kind]);
 }
 
-/** Works out, into `gainByItem`, what taking each kind of item would give the bot and keep from its enemies. */
+/** Works out the bot's strength and, into `gainByItem`, what each kind of item would give it and keep from enemies. */
 export function appraiseItems(minds: Minds, bot: number): void {
-  const { greed, deny } = minds.brainOf[bot].taste;
+  const { taste } = minds.brainOf[bot];
+  const strength = (minds.outlook.ownStrength = strengthOf(minds.Senses.gear, bot));
+  const greed = taste.greed / (1 + taste.satiety * strength * strength);
   for (let kind = 0; kind < ITEMS.length; kind++) {
-    minds.gainByItem[kind] = greed * ownGain(minds, bot, kind) + deny * GAIN_TO_ENEMY[kind] || 0;
+    minds.gainByItem[kind] = greed * ownGain(minds, bot, kind) + taste.deny * GAIN_TO_ENEMY[kind] || 0;
   }
 }

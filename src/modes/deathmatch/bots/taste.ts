@@ -2,6 +2,8 @@
 export interface Taste {
   /** The gain from each unit of strength that an item gives. */
   readonly greed: number;
+  /** How fast that gain falls as the bot grows strong. */
+  readonly satiety: number;
   /** The gain from each unit that it would have given an enemy. */
   readonly deny: number;
   /** The odds that an item nobody has checked for long is there. */
@@ -26,6 +28,8 @@ export interface Taste {
   /** The gain from each item that a sector's totals promise. */
   readonly loot: number;
 
+  /** A factor on the strength that it believes it has, face to face. */
+  readonly nerve: number;
   /** The gains from following an enemy just lost from view, and from going to a shot just heard. */
   readonly chase: number;
   readonly noise: number;
@@ -39,6 +43,18 @@ export interface Taste {
   readonly vigil: number;
   /** The gain from going where an opponent is known to spend its time. */
   readonly stalk: number;
+  /** The gain from each kill to be expected on the way to something else. */
+  readonly bounty: number;
+
+  // Each adds to the enemies expected in a sector.
+  /** For one lately in a sector next to it. */
+  readonly spread: number;
+  /** For those that have shown there before, whoever they were. */
+  readonly traffic: number;
+  /** For opponents' haunts, and for places where they have killed the bot. */
+  readonly wariness: number;
+  /** How much those in the bot's own sector count, which it may leave behind. */
+  readonly pressure: number;
 
   /** The gain from joining a stronger teammate. */
   readonly company: number;
@@ -48,10 +64,10 @@ export interface Taste {
   // Each adds to the odds of not living to reach a goal.
   /** For being far from teammates. */
   readonly cohesion: number;
-  /** For a stronger enemy last seen near the way. */
+  /** For each stronger enemy expected on the way. */
   readonly fear: number;
-  /** For the damage that the sector has cost before. */
+  /** For the damage that the sectors on the way have cost before. */
   readonly caution: number;
-  /** For opponents' haunts, and for places where they have killed the bot. */
-  readonly wariness: number;
+  /** The loss from each unit of strength that dies with the bot. */
+  readonly dread: number;
 }

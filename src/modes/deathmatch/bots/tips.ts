@@ -12,7 +12,7 @@ export interface Tips {
 }
 
 /** In units of strength: enough to outweigh any ordinary errand. */
-const WARNED_DANGER = 3;
+export const WARNED_DANGER = 3;
 
 export function createTips(size: number): Tips {
   return {
@@ -23,8 +23,8 @@ export function createTips(size: number): Tips {
   };
 }
 
-/** The danger that a standing ping adds to a trip to a cell. */
-export function warnedDanger(Tip: Tips, { sectorOf }: Terrain, tick: number, bot: number, cell: number): number {
-  if (tick >= Tip.untilTick[bot] || PING_KINDS[Tip.kind[bot]] !== 'danger') return 0;
-  return sectorOf[cell] === sectorOf[Tip.cell[bot]] ? WARNED_DANGER : 0;
+/** Whether a standing ping warns the bot of a cell's sector. */
+export function isWarnedOff(Tip: Tips, { sectorOf }: Terrain, tick: number, bot: number, cell: number): boolean {
+  if (tick >= Tip.untilTick[bot] || PING_KINDS[Tip.kind[bot]] !== 'danger') return false;
+  return sectorOf[cell] === sectorOf[Tip.cell[bot]];
 }

@@ -11,6 +11,8 @@ export interface Recipe {
   readonly summary: string;
   readonly faculties: readonly Faculty[];
   readonly taste: Taste;
+  /** Its taste in a free-for-all, where a death feeds only one of many rivals. */
+  readonly loneTaste?: Taste;
   /** The stores that hold only the last few seconds. Without the `items` faculty, `items` is one. */
   readonly fleeting: readonly StoreName[];
   readonly tells: readonly StoreName[];
@@ -34,6 +36,7 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
     summary: "The game's bot: remembers rooms, items, timers and opponents, and tells its team",
     faculties: ['items', 'timers', 'enemies', 'habits', 'share', 'explore', 'claims'],
     taste: TASTES.memory,
+    loneTaste: TASTES.loneMemory,
     fleeting: [],
     tells: TEAM_NEWS,
   },
@@ -41,6 +44,7 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
     summary: `The same bot with only the last ${ATTENTION_SECONDS} seconds in mind, tuned for that`,
     faculties: ['enemies', 'share', 'explore', 'claims'],
     taste: TASTES.amnesiac,
+    loneTaste: TASTES.loneAmnesiac,
     fleeting: ['rooms', 'foes'],
     tells: TEAM_NEWS,
   },

@@ -60,12 +60,12 @@ function parseOptions(spec: string, recipe: Recipe): Options {
 }
 
 /** Makes a brain from a recipe and the options in `spec`. Only a recipe that is `given` something sees the items. */
-export function makeBrain(spec: string, recipe: Recipe, arena: Arena): Brain {
+export function makeBrain(spec: string, recipe: Recipe, arena: Arena, freeForAll: boolean = false): Brain {
   const options = parseOptions(spec, recipe);
   const has = (faculty: Faculty): boolean =>
     recipe.faculties.includes(faculty) && options.get(faculty) !== 0 && (faculty !== 'habits' || has('enemies'));
   const fleeting: StoreName[] = has('items') ? [...recipe.fleeting] : [...recipe.fleeting, 'items'];
-  const taste = Object.entries(recipe.taste).map(([key, weight]) => [key, options.get(key) ?? weight]);
+  const taste = Object.entries((freeForAll && recipe.loneTaste) || recipe.taste).map(([key, weight]) => [key, options.get(key) ?? weight]);
   const stops = recipe.given === 'route' ? layRoute(arena, options.get('route') ?? 1) : undefined;
   const charted = recipe.given === 'chart' ? arena.items : [];
   return {
@@ -75,7 +75,6 @@ export function makeBrain(spec: string, recipe: Recipe, arena: Arena): Brain {
     spanSeconds: Object.fromEntries(fleeting.map((store) => [store, ATTENTION_SECONDS])),
     tells: has('share') ? recipe.tells : [],
     retells: false,
-    nerve: 1,
     lasting: !fleeting.includes('rooms'),
     chart: charted.map(({ kind, x, y }) => ({ cell: cellAt(arena.grid, x, y), kind: ITEM_KINDS.indexOf(kind) })),
     forgetPerMinute: options.get('forget'),
@@ -86,7 +85,7 @@ export function makeBrain(spec: string, recipe: Recipe, arena: Arena): Brain {
 }
 
 /** Reads a built-in brain's name and options, such as `memory:forget=0.3,share=off`. */
-export function parseBrain(spec: string, arena: Arena): Brain {
+export function parseBrain(spec: string, arena: Arena, freeForAll: boolean = false): Brain {
   const name = brainName(spec);
   if (name === 'oracle') refuse(spec, 'it sees through walls, so it plays only in the lab (grudge duel)');
   if (!Object.hasOwn(RECIPES, name)) {
@@ -95,7 +94,7 @@ export function parseBrain(spec: string, arena: Arena): Brain {
       `no such brain; the built-in ones are ${Object.keys(RECIPES).join(', ')} and, in the lab, oracle; give a module of your own by its path, such as ./brain.js`,
     );
   }
-  return makeBrain(spec, RECIPES[name], arena);
+  return makeBrain(spec, RECIPES[name], arena, freeForAll);
 }
 
 /** The instincts, and whatever errands a `plan` added to it sets. */

@@ -1,32 +1,34 @@
 import { NOBODY } from '../../../engine/world.ts';
-import { centreX, centreY } from '../../../level/grid.ts';
 import { ageOf, endOf, NONE } from '../../../memory/records.ts';
 import { HUNT, REGROUP } from '../bots/goal-kinds.ts';
 import type { Minds } from '../bots/minds.ts';
-import { offer, secondsTo } from '../bots/offer.ts';
+import { consider, offer, secondsTo } from '../bots/offer.ts';
 import { MAX_MATES, REPORT, reported } from '../bots/radio.ts';
 import { expectedCell } from '../bots/remember-foes.ts';
 import { findSeen } from '../bots/senses.ts';
 import { chanceToWin } from '../bots/strength.ts';
-import { foeStrength, threatAt } from './risk.ts';
+import { foeStrength, TRAIL_SPANS } from './take-stock.ts';
 
 /** A teammate this near is not walked up to, but walked with. */
 const TOGETHER_SECONDS = 1.2;
 
 /** Offers to follow the trail of each enemy lately seen, heard or reported. */
 export function proposeHunts(minds: Minds, bot: number): void {
-  const { terrain, brainOf, outlook, Senses, FoeMemory } = minds;
+  const { terrain, travel, brainOf, outlook, Senses, FoeMemory } = minds;
   const { hunt, prudence, trail } = brainOf[bot].taste;
   for (let record = bot * FoeMemory.capacity, end = endOf(FoeMemory, bot); record < end; record++) {
     const foe = FoeMemory.place[record];
     const age = ageOf(FoeMemory, record);
-    if (age > 3 * trail || findSeen(Senses, bot, foe) >= 0) continue;
+    if (age > TRAIL_SPANS * trail || findSeen(Senses, bot, foe) >= 0) continue;
     const cell = expectedCell(minds, record);
     if (cell === NONE) continue;
-    const around = threatAt(minds, centreX(terrain.grid, cell), centreY(terrain.grid, cell));
+    const around = outlook.threat[travel.rankOf(terrain.sectorOf[cell])];
     const win = chanceToWin(outlook.strength, Math.max(around, foeStrength(minds, record)));
-    const found = 1 / (1 + (age + secondsTo(minds, cell)) / trail);
-    offer(minds, bot, HUNT, foe, cell, hunt * win, found, hunt * prudence * (1 - win) * found, 0);
+    const option = consider(minds, HUNT, foe, cell);
+    option.gain = hunt * win;
+    option.chance = 1 / (1 + (age + option.travelSeconds) / trail);
+    option.danger = hunt * prudence * (1 - win) * option.chance;
+    offer(minds, bot);
   }
 }
 
@@ -39,8 +41,9 @@ export function proposeCompany(minds: Minds, bot: number): void {
     const mate = Radio.mates[slot];
     const lead = reported(Radio, mate, REPORT.strength) - own || bot - mate;
     if (company === 0 || lead < 0 || reported(Radio, mate, REPORT.alive) === 0) continue;
-    const at = reported(Radio, mate, REPORT.cell);
-    const cell = secondsTo(minds, at) > TOGETHER_SECONDS ? at : reported(Radio, mate, REPORT.goalCell);
-    offer(minds, bot, REGROUP, mate, cell, company, 1, 0, 0);
+    const at = reported(Radio, mate, REPORT.cell) | 0;
+    const cell = secondsTo(minds, at) > TOGETHER_SECONDS ? at : reported(Radio, mate, REPORT.goalCell) | 0;
+    consider(minds, REGROUP, mate, cell).gain = company;
+    offer(minds, bot);
   }
 }

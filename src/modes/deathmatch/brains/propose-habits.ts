@@ -1,56 +1,23 @@
 import { cellAt, isOpen } from '../../../level/grid.ts';
-import { endOf, findRecord, NONE, valueOf, type RecordTable } from '../../../memory/records.ts';
+import { endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
 import { STALK } from '../bots/goal-kinds.ts';
-import { USUAL_STRENGTH } from '../bots/instincts.ts';
 import type { Minds } from '../bots/minds.ts';
-import { offer } from '../bots/offer.ts';
+import { consider, offer } from '../bots/offer.ts';
 import { opponentAt, spotAt } from '../bots/opponent-places.ts';
 import { heatOf } from '../bots/remember-opponents.ts';
-import { chanceToWin } from '../bots/strength.ts';
+import { chanceToWin, USUAL_STRENGTH } from '../bots/strength.ts';
 
-/** The heat that must gather before a bot believes in a habit: seconds of sightings, and deaths. */
-const PRIOR_SIGHTINGS = 20;
-const PRIOR_DEATHS = 4;
 /** Standing still for this long in all, and this share of the time, is camping. */
 const CAMPING = { seconds: 2, share: 0.2 };
 
-function addMenace(menace: Float64Array, table: RecordTable<'heat'>, bot: number, prior: number): void {
-  const end = endOf(table, bot);
-  let total = prior;
-  for (let record = bot * table.capacity; record < end; record++) total += heatOf(table, record);
-  for (let record = bot * table.capacity; record < end; record++) {
-    menace[spotAt(table.place[record])] += heatOf(table, record) / total;
-  }
-}
+const MOST_GRUDGE = 2;
 
-function clearMenace(menace: Float64Array, table: RecordTable, bot: number): void {
-  for (let record = bot * table.capacity, end = endOf(table, bot); record < end; record++) {
-    menace[spotAt(table.place[record])] = 0;
-  }
-}
-
-/** Fills `outlook.menace` with each sector's share of the bot's sightings of opponents, and of its deaths. */
-export function recallHabits({ travel, outlook, HauntMemory, DeathMemory }: Minds, bot: number): void {
-  addMenace(outlook.menace, HauntMemory, bot, PRIOR_SIGHTINGS);
-  addMenace(outlook.menace, DeathMemory, bot, PRIOR_DEATHS);
-  outlook.exposure[travel.nearby[0]] = 0;
-  for (let index = 1; index < travel.nearbyCount; index++) {
-    const sector = travel.nearby[index];
-    outlook.exposure[sector] = outlook.exposure[travel.sectorBefore(sector)] + outlook.menace[sector];
-  }
-}
-
-export function dismissHabits({ outlook, HauntMemory, DeathMemory }: Minds, bot: number): void {
-  clearMenace(outlook.menace, HauntMemory, bot);
-  clearMenace(outlook.menace, DeathMemory, bot);
-}
-
-/** From 0 to 2, and 1 where the score is level: how much more an opponent has killed the bot than died to it. */
+/** From 0 to the most, and 1 where the score is level: how much more an opponent has killed the bot than died to it. */
 function grudgeAgainst({ RivalMemory }: Minds, bot: number, opponent: number): number {
   const record = findRecord(RivalMemory, bot, opponent);
   if (record === NONE) return 1;
   const suffered = 1 + (valueOf(RivalMemory, record, RivalMemory.column.killedMe) || 0);
-  return (2 * suffered) / (suffered + 1 + (valueOf(RivalMemory, record, RivalMemory.column.killedByMe) || 0));
+  return (MOST_GRUDGE * suffered) / (suffered + 1 + (valueOf(RivalMemory, record, RivalMemory.column.killedByMe) || 0));
 }
 
 /** The cell where a haunt's opponent camps, or NONE if it does not. */
@@ -65,11 +32,13 @@ export function campOf({ terrain: { grid }, HauntMemory }: Minds, record: number
 
 /** Offers the haunt that promises most: an opponent often there, and a score to settle with it. */
 export function proposeStalking(minds: Minds, bot: number): void {
-  const { sectors, brainOf, outlook, HauntMemory } = minds;
+  const { sectors, travel, brainOf, outlook, HauntMemory } = minds;
   let best = NONE;
   let most = 0;
   for (let record = bot * HauntMemory.capacity, end = endOf(HauntMemory, bot); record < end; record++) {
-    const promise = heatOf(HauntMemory, record) * grudgeAgainst(minds, bot, opponentAt(HauntMemory.place[record]));
+    const heat = heatOf(HauntMemory, record);
+    if (MOST_GRUDGE * heat <= most) continue;
+    const promise = heat * grudgeAgainst(minds, bot, opponentAt(HauntMemory.place[record]));
     if (promise <= most) continue;
     most = promise;
     best = record;
@@ -79,7 +48,9 @@ export function proposeStalking(minds: Minds, bot: number): void {
   const camp = campOf(minds, best);
   const win = chanceToWin(outlook.strength, USUAL_STRENGTH);
   const gain = brainOf[bot].taste.stalk * grudgeAgainst(minds, bot, opponentAt(place));
-  const found = Math.min(1, outlook.menace[spotAt(place)]);
-  const cell = camp === NONE ? sectors.centreOf[spotAt(place)] : camp;
-  offer(minds, bot, STALK, place, cell, gain * win, found, gain * brainOf[bot].taste.prudence * (1 - win) * found, 0);
+  const option = consider(minds, STALK, place, camp === NONE ? sectors.centreOf[spotAt(place)] : camp);
+  option.gain = gain * win;
+  option.chance = Math.min(1, outlook.menace[travel.rankOf(spotAt(place))]);
+  option.danger = gain * brainOf[bot].taste.prudence * (1 - win) * option.chance;
+  offer(minds, bot);
 }

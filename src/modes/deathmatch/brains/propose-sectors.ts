@@ -5,17 +5,16 @@ import { ITEM_KINDS } from '../../../level/arena.ts';
 import { centreX, centreY } from '../../../level/grid.ts';
 import { clamp, lengthOf } from '../../../math/scalar.ts';
 import { estimateRate } from '../../../memory/observing.ts';
-import { ageOf, endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
+import { ageOf, endOf, NONE, valueOf } from '../../../memory/records.ts';
 import { scoreTrip } from '../../../memory/scoring.ts';
-import { shareLeft } from '../bots/claims.ts';
 import { EXPLORE, PATROL, RESUPPLY } from '../bots/goal-kinds.ts';
-import { USUAL_STRENGTH } from '../bots/instincts.ts';
 import type { Minds } from '../bots/minds.ts';
-import { secondsTo } from '../bots/offer.ts';
+import { consider } from '../bots/offer.ts';
 import { surveyedQuarters } from '../bots/remember-rooms.ts';
-import { chanceToWin } from '../bots/strength.ts';
+import { chanceToWin, USUAL_STRENGTH } from '../bots/strength.ts';
 import { ITEMS } from '../tuning.ts';
-import { offerTrip, PRIOR_SECONDS } from './risk.ts';
+import { PRIOR_SECONDS, USUAL_ENEMIES } from './take-stock.ts';
+import { offerTrip } from './trips.ts';
 
 /** A sector unvisited for this long may hold anything again. */
 const REVISIT_SECONDS = 30;
@@ -23,65 +22,69 @@ const REVISIT_SECONDS = 30;
 const MOST_NEGLECT = 8;
 /** Knowing this many items halves curiosity: a team cannot tend more, and on a vast map would never stop exploring. */
 const PLENTY_OF_ITEMS = 28;
-const USUAL_ENEMIES = 0.25;
 const AMMO = ITEM_KINDS.indexOf('ammo');
 const HEALTH = ITEM_KINDS.indexOf('health');
 
 /** Offers each sector around the bot: to look it over, to look for enemies there, or for the supplies it had. */
 export function proposeSectors(minds: Minds, bot: number): void {
-  const { sectors, travel, brainOf, outlook, Senses, RoomMemory } = minds;
-  const { uses, taste } = brainOf[bot];
-  const win = chanceToWin(outlook.strength, USUAL_STRENGTH);
-  for (let index = 0; index < travel.nearbyCount; index++) {
-    const sector = travel.nearby[index];
-    const surveyed = surveyedQuarters(minds, bot, sector);
-    if (uses.explore && surveyed !== ALL_QUARTERS) proposeExploring(minds, bot, sector, surveyed);
-    if (sector === Senses.sector[bot]) continue;
-    const record = findRecord(RoomMemory, bot, sector);
-    const neglect = record === NONE ? 1 : ageOf(RoomMemory, record) / REVISIT_SECONDS;
-    const lapsed = Math.min(1, neglect);
-    const known = uses.enemies ? record : NONE;
-    const enemies = estimateRate(RoomMemory, known, RoomMemory.column.enemies, USUAL_ENEMIES, PRIOR_SECONDS);
-    const cell = sectors.centreOf[sector];
-    const chance = ((lapsed * enemies) / (enemies + USUAL_ENEMIES)) * leaning(minds, bot, cell);
-    offerTrip(minds, bot, PATROL, sector, cell, taste.patrol * win * clamp(neglect, 1, MOST_NEGLECT), chance, 0);
-    if (record !== NONE) proposeResupply(minds, bot, record, lapsed);
+  const { travel, brainOf, outlook } = minds;
+  for (let rank = 0; rank < travel.nearbyCount; rank++) {
+    const sector = travel.nearby[rank];
+    const record = outlook.room[rank];
+    const surveyed = brainOf[bot].uses.explore ? surveyedQuarters(minds, bot, sector, record) : ALL_QUARTERS;
+    if (surveyed !== ALL_QUARTERS) proposeExploring(minds, bot, sector, surveyed);
+    if (rank === 0) continue;
+    proposePatrol(minds, bot, sector, record);
+    if (record !== NONE) proposeResupply(minds, bot, record);
   }
 }
 
-/** 1 for a cell straight ahead of the bot's movement, and less the further it would have to turn back. */
-function leaning({ terrain: { grid }, brainOf, Senses, Intent }: Minds, bot: number, cell: number): number {
-  const dx = centreX(grid, cell) - Senses.x[bot];
-  const dy = centreY(grid, cell) - Senses.y[bot];
+/** Lowers the chance of the option being considered, the further the bot would have to turn back for it. */
+function leanOnward({ terrain: { grid }, brainOf, option, Senses, Intent }: Minds, bot: number): void {
+  const dx = centreX(grid, option.cell) - Senses.x[bot];
+  const dy = centreY(grid, option.cell) - Senses.y[bot];
   const ahead = (dx * Intent.moveX[bot] + dy * Intent.moveY[bot]) / (FULL_MOVE * lengthOf(dx, dy) || 1);
-  return 1 / (1 + brainOf[bot].taste.onward * Math.max(0, 1 - ahead));
+  option.chance /= 1 + brainOf[bot].taste.onward * Math.max(0, 1 - ahead);
 }
 
 function proposeExploring(minds: Minds, bot: number, sector: number, surveyed: number): void {
-  const { skim } = minds.brainOf[bot].taste;
+  const { skim, curiosity } = minds.brainOf[bot].taste;
   const plenty = minds.ItemMemory.count[bot] / PLENTY_OF_ITEMS;
-  const curiosity = minds.brainOf[bot].taste.curiosity / (1 + plenty * plenty * plenty * plenty);
-  const cell = unseenLandmark(minds.landmarks, sector, surveyed);
-  const chance = (surveyed === 0 ? 1 : Math.min(1, skim)) * leaning(minds, bot, cell);
-  const left = shareLeft(minds, bot, EXPLORE, sector, curiosity * chance, secondsTo(minds, cell));
-  offerTrip(minds, bot, EXPLORE, sector, cell, curiosity, chance * left, 0);
+  const option = consider(minds, EXPLORE, sector, unseenLandmark(minds.landmarks, sector, surveyed));
+  option.gain = curiosity / (1 + plenty * plenty * plenty * plenty);
+  option.chance = surveyed === 0 ? 1 : Math.min(1, skim);
+  leanOnward(minds, bot);
+  offerTrip(minds, bot);
+}
+
+function proposePatrol(minds: Minds, bot: number, sector: number, record: number): void {
+  const { sectors, brainOf, outlook, RoomMemory } = minds;
+  const { uses, taste } = brainOf[bot];
+  const neglect = record === NONE ? 1 : ageOf(RoomMemory, record) / REVISIT_SECONDS;
+  const known = uses.enemies ? record : NONE;
+  const enemies = estimateRate(RoomMemory, known, RoomMemory.column.enemies, USUAL_ENEMIES, PRIOR_SECONDS);
+  const option = consider(minds, PATROL, sector, sectors.centreOf[sector]);
+  option.gain = taste.patrol * chanceToWin(outlook.strength, USUAL_STRENGTH) * clamp(neglect, 1, MOST_NEGLECT);
+  option.chance = (Math.min(1, neglect) * enemies) / (enemies + USUAL_ENEMIES);
+  leanOnward(minds, bot);
+  offerTrip(minds, bot);
 }
 
 /** Falls back on a room's totals where the bot has no record of the items themselves. */
-function proposeResupply(minds: Minds, bot: number, record: number, lapsed: number): void {
+function proposeResupply(minds: Minds, bot: number, record: number): void {
   const { sectors, brainOf, outlook, RoomMemory, Goal, gainByItem } = minds;
   const { column } = RoomMemory;
   const { uses, taste, chart } = brainOf[bot];
+  const items = valueOf(RoomMemory, record, column.items);
+  if (!(items > 0) || chart.length > 0) return;
   const boxes = Math.min(1, (valueOf(RoomMemory, record, column.ammo) || 0) / ITEMS[AMMO].ammo);
   const kits = Math.min(1, (valueOf(RoomMemory, record, column.health) || 0) / ITEMS[HEALTH].health);
-  const items = valueOf(RoomMemory, record, column.items) || 0;
-  const gain = boxes * gainByItem[AMMO] + kits * gainByItem[HEALTH] + (taste.loot * items) / outlook.strength;
   const sector = RoomMemory.place[record];
-  const cell = sectors.centreOf[sector];
-  const chance = (lapsed * taste.stocked) / (1 + taste.stocked);
-  if (gain <= 0 || chart.length > 0 || !couldRank(Goal, bot, scoreTrip(gain, chance, 0, secondsTo(minds, cell))))
-    return;
-  if (!uses.items || !knowsItemIn(minds, bot, sector)) offerTrip(minds, bot, RESUPPLY, sector, cell, gain, chance, 0);
+  const option = consider(minds, RESUPPLY, sector, sectors.centreOf[sector]);
+  option.gain = boxes * gainByItem[AMMO] + kits * gainByItem[HEALTH] + (taste.loot * items) / outlook.strength;
+  option.chance = (Math.min(1, ageOf(RoomMemory, record) / REVISIT_SECONDS) * taste.stocked) / (1 + taste.stocked);
+  if (option.gain <= 0 || !couldRank(Goal, bot, scoreTrip(option.gain, option.chance, 0, option.travelSeconds))) return;
+  if (!uses.items || !knowsItemIn(minds, bot, sector)) offerTrip(minds, bot);
 }
 
 function knowsItemIn({ terrain, ItemMemory }: Minds, bot: number, sector: number): boolean {

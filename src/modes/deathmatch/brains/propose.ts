@@ -2,12 +2,12 @@ import { NONE } from '../../../memory/records.ts';
 import { SETTLING_SECONDS } from '../../../memory/scoring.ts';
 import { ERRAND } from '../bots/goal-kinds.ts';
 import type { Minds } from '../bots/minds.ts';
-import { offer, secondsTo } from '../bots/offer.ts';
+import { consider, offer } from '../bots/offer.ts';
 import { proposeCompany, proposeHunts } from './propose-fighters.ts';
-import { dismissHabits, proposeStalking, recallHabits } from './propose-habits.ts';
+import { proposeStalking } from './propose-habits.ts';
 import { proposeItems } from './propose-items.ts';
 import { proposeSectors } from './propose-sectors.ts';
-import { takeStock } from './risk.ts';
+import { takeStock } from './take-stock.ts';
 
 /** Below a fight or an item in view, and above a noise. */
 export const USUAL_URGENCY = 0.06;
@@ -15,28 +15,18 @@ export const USUAL_URGENCY = 0.06;
 /** Weighs all that the bot knows. Brains that use it differ only in what is in their stores, and in taste. */
 export function proposeFromKnowledge(minds: Minds, bot: number): void {
   takeStock(minds, bot);
-  recallHabits(minds, bot);
   proposeItems(minds, bot);
   proposeHunts(minds, bot);
   proposeStalking(minds, bot);
   proposeCompany(minds, bot);
   proposeSectors(minds, bot);
-  dismissHabits(minds, bot);
 }
 
 /** Offers where the brain's own plan leads, at a score that does not fall with distance. */
 export function proposeErrand(minds: Minds, bot: number): void {
   const cell = minds.Errand.cell[bot];
   if (cell === NONE) return;
-  offer(
-    minds,
-    bot,
-    ERRAND,
-    cell,
-    cell,
-    minds.Errand.urgency[bot] * (secondsTo(minds, cell) + SETTLING_SECONDS),
-    1,
-    0,
-    0,
-  );
+  const option = consider(minds, ERRAND, cell, cell);
+  option.gain = minds.Errand.urgency[bot] * (option.travelSeconds + SETTLING_SECONDS);
+  offer(minds, bot);
 }
