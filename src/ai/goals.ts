@@ -59,10 +59,10 @@ function scoreOption(Goal: Goals, bot: number, option: GoalOption): number {
   return isPresentGoal && score > 0 ? score * LOYALTY : score;
 }
 
-/** False if an option that scores at most this would be dropped unseen, so that its danger need not be worked out. */
-export function couldRank(Goal: Goals, bot: number, score: number): boolean {
+/** False if an option would be dropped unseen as it stands, so that what else counts against it need not be worked out. */
+export function couldRank(Goal: Goals, bot: number, option: GoalOption): boolean {
   if (Goal.optionCount[bot] < KEPT_OPTIONS || Goal.listener !== undefined) return true;
-  return score * LOYALTY > Goal.options[((bot + 1) * KEPT_OPTIONS - 1) * WIDTH];
+  return scoreOption(Goal, bot, option) > Goal.options[((bot + 1) * KEPT_OPTIONS - 1) * WIDTH];
 }
 
 /** Scores an option and keeps it, in rank order, if it is among the best. */

@@ -1,6 +1,6 @@
 import type { Buckets } from '../engine/buckets.ts';
 import type { Vectors } from '../engine/motion.ts';
-import type { Grid } from '../level/grid.ts';
+import { centreX, centreY, type Grid } from '../level/grid.ts';
 import { canSee } from '../level/rays.ts';
 import { cosine, sine } from '../math/angle.ts';
 
@@ -37,8 +37,8 @@ export class Viewpoint {
     this.boundRadius = Math.max(toCorner, this.boundAhead + touchCells);
   }
 
-  place(x: number, y: number, facing: number): void {
-    this.placeAlong(x, y, cosine(facing), sine(facing));
+  placeAt(Position: Vectors, entity: number, facing: number): void {
+    this.placeAlong(Position.x[entity], Position.y[entity], cosine(facing), sine(facing));
   }
 
   /** Faces along a vector of length 1. */
@@ -72,7 +72,15 @@ export class Viewpoint {
     return count;
   }
 
-  sees(x: number, y: number): boolean {
+  seesEntity(Position: Vectors, entity: number): boolean {
+    return this.sees(Position.x[entity], Position.y[entity]);
+  }
+
+  seesCell(cell: number): boolean {
+    return this.sees(centreX(this.grid, cell), centreY(this.grid, cell));
+  }
+
+  private sees(x: number, y: number): boolean {
     return this.covers(x - this.x, y - this.y) === 1 && canSee(this.grid, this.x, this.y, x, y);
   }
 

@@ -1,5 +1,5 @@
 import type { Terrain } from '../level/arena.ts';
-import { centreX, centreY, type Grid } from '../level/grid.ts';
+import { centreX, centreY } from '../level/grid.ts';
 import { middleCell, type SectorMap } from '../level/sector-map.ts';
 import type { Viewpoint } from './sight.ts';
 
@@ -27,18 +27,11 @@ export function placeLandmarks(terrain: Terrain, { cellsOf, centreOf }: SectorMa
 }
 
 /** Adds to a set of quarters those whose landmarks are in view. */
-export function surveyQuarters(
-  grid: Grid,
-  landmarks: Int32Array,
-  view: Viewpoint,
-  sector: number,
-  seen: number,
-): number {
+export function surveyQuarters(landmarks: Int32Array, view: Viewpoint, sector: number, seen: number): number {
   let quarters = seen;
   for (let quarter = 0; quarter < QUARTERS; quarter++) {
     if (quarters & (1 << quarter)) continue;
-    const cell = landmarks[sector * QUARTERS + quarter];
-    if (view.sees(centreX(grid, cell), centreY(grid, cell))) quarters |= 1 << quarter;
+    if (view.seesCell(landmarks[sector * QUARTERS + quarter])) quarters |= 1 << quarter;
   }
   return quarters;
 }

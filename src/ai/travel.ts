@@ -87,7 +87,8 @@ export class Travel {
     const { grid, sectorOf } = this.terrain;
     const rank = this.rankOf(sectorOf[cell]);
     const from = rank < nearbyCount ? rank : 0;
-    const cells = Entry.cells[from] + lengthOf(centreX(grid, cell) - Entry.x[from], centreY(grid, cell) - Entry.y[from]);
+    const cells =
+      Entry.cells[from] + lengthOf(centreX(grid, cell) - Entry.x[from], centreY(grid, cell) - Entry.y[from]);
     return rank < nearbyCount ? cells : Math.max(cells * DETOUR, Entry.cells[rank - 1]);
   }
 

@@ -19,6 +19,10 @@ export class Buckets {
   /** The entities by bucket. A row of buckets is one run of it, so a search is a few straight loops. */
   private readonly sorted: Int32Array;
   private readonly start: Int32Array;
+  /** The circle being searched. Fields, because a fraction passed to a call is boxed on the heap. */
+  private x: number = NaN;
+  private y: number = NaN;
+  private radius: number = NaN;
   private count: number = 0;
   /** Filing the same entities under the same buckets again needs no new sort. */
   private sortedCount: number = 0;
@@ -54,8 +58,20 @@ export class Buckets {
 
   /** Lists in `found` the entities within `radius` of a point, and counts them. */
   gather(x: number, y: number, radius: number): number {
+    this.x = x;
+    this.y = y;
+    this.radius = radius;
+    return this.search();
+  }
+
+  /** The same around an entity, which is among those found if it is filed. */
+  gatherAround(entity: number, radius: number): number {
+    return this.gather(this.Position.x[entity], this.Position.y[entity], radius);
+  }
+
+  private search(): number {
     if (this.sortedCount !== this.count) this.sort();
-    const { perCell, start, sorted, found, columns } = this;
+    const { x, y, radius, perCell, start, sorted, found, columns } = this;
     const { x: xs, y: ys } = this.Position;
     const left = Math.max(0, ((x - radius) * perCell) | 0);
     const right = Math.min(columns - 1, ((x + radius) * perCell) | 0);

@@ -1,4 +1,5 @@
 import { createStream, randomIndex, shuffle } from '../math/random.ts';
+import { clamp } from '../math/scalar.ts';
 import type { Arena, ItemKind, ItemSpot, Spot } from './arena.ts';
 import { cellAt } from './grid.ts';
 import { InputError } from './input-error.ts';
@@ -9,8 +10,8 @@ import type { SectorMap } from './sector-map.ts';
 const ITEM_DECK = `rifle health ammo armour heavy mega energy rifle health ammo armour
   rifle health ammo heavy mega energy rifle health ammo armour`.split(/\s+/) as ItemKind[];
 const FEWEST_ITEMS = 7;
-/** Tiny rooms get less than an item each, or the floor would be paved with them. */
-const CELLS_PER_ITEM = 40;
+/** About an item a sector, but tiny rooms would be paved with them, and open ground left without ammo. */
+const CELLS_PER_ITEM = { least: 40, most: 100 };
 /** On a vast map, spawns keep to this much floor a fighter, so that fighters meet. */
 const SPAWN_CELLS_PER_FIGHTER = 350;
 
@@ -44,7 +45,9 @@ export function furnish(level: Arena, sectors: SectorMap, seed: number, fighters
   };
 
   const placeItems = (): ItemSpot[] => {
-    const wanted = Math.min(Math.round(reachable.length * 1.05), Math.floor(floor / CELLS_PER_ITEM));
+    const wanted = Math.round(
+      clamp(reachable.length * 1.05, floor / CELLS_PER_ITEM.most, floor / CELLS_PER_ITEM.least),
+    );
     const length = Math.min(Math.max(FEWEST_ITEMS, wanted), Math.floor(floor / 2));
     return Array.from({ length }, (_, index) => ({
       kind: ITEM_DECK[index % ITEM_DECK.length],

@@ -1,6 +1,7 @@
 import { fileNewPlace, finishStoring, rollLapse } from './lapses.ts';
 import {
   addRecord,
+  ageOf,
   clearMind,
   copyRecord,
   createTable,
@@ -89,23 +90,24 @@ export function createOutbox<Fact extends string>(table: RecordTable<Fact>, size
   return createTable({ ...table.options, capacity: size });
 }
 
-/** Replaces a mind's outgoing message with its news and, if there is room, the next of its older records in turn. */
-export function post(table: RecordTable, mind: number, outbox: RecordTable): void {
+/**
+ * Replaces a mind's outgoing message with its news and, if there is room, the next of its older records in turn,
+ * unless that is over `oldestSeconds` old.
+ */
+export function post(table: RecordTable, mind: number, outbox: RecordTable, oldestSeconds: number = Infinity): void {
   clearMind(outbox, mind);
   const first = mind * table.capacity;
   const count = table.count[mind];
   if (count === 0) return;
   const cursor = (table.retellCursor[mind] + 1) % count;
   table.retellCursor[mind] = cursor;
-  // Starting at the cursor keeps records that change often from crowding out the rest.
-  for (let step = 0, offset = cursor; step < count; step++, offset = offset + 1 === count ? 0 : offset + 1) {
+  if (ageOf(table, first + cursor) <= oldestSeconds) table.untold[first + cursor] = 1;
+  // Starting after the cursor keeps records that change often from crowding out the rest.
+  for (let step = 0, offset = cursor; step < count && outbox.count[mind] < outbox.capacity; step++) {
+    offset = offset + 1 === count ? 0 : offset + 1;
     const record = first + offset;
     if (table.untold[record] === 0) continue;
     table.untold[record] = 0;
     copyRecord(table, record, outbox, addRecord(outbox, mind, table.place[record]));
-    if (outbox.count[mind] === outbox.capacity) return;
   }
-  const place = table.place[first + cursor];
-  if (findRecord(outbox, mind, place) === NONE)
-    copyRecord(table, first + cursor, outbox, addRecord(outbox, mind, place));
 }

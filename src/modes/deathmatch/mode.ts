@@ -63,7 +63,8 @@ export function createDeathmatch(
   const sectors = mapSectors(bare);
   const arena = furnish(bare, sectors, settings.layoutSeed ?? seed, dealt.length);
   const brains = settings.sides.map(
-    ({ brain, guest }) => guestBrains?.(brain, arena) ?? (guest ? guestBrain(arena) : parseBrain(brain, arena, settings.freeForAll)),
+    ({ brain, guest }) =>
+      guestBrains?.(brain, arena) ?? (guest ? guestBrain(arena) : parseBrain(brain, arena, settings.freeForAll)),
   );
   const world = createWorld(seed, 1024 + 4 * dealt.length);
   const state = createRules(

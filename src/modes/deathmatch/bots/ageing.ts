@@ -2,18 +2,18 @@ import { dueOn } from '../../../ai/rota.ts';
 import { SECONDS_PER_TICK } from '../../../engine/world.ts';
 import { forget } from '../../../memory/lapses.ts';
 import { ageOf, dropRecord, endOf, type RecordTable } from '../../../memory/records.ts';
+import { ATTENTION_SECONDS } from './brain.ts';
 import { FORGET_TICKS, type Minds } from './minds.ts';
 
 export function ageMemories({ clock, stores }: Minds): void {
   for (const { table } of stores) table.now = clock.tick * SECONDS_PER_TICK;
 }
 
-export function forgetRecords({ clock, forgetting, talking, brainOf, stores }: Minds): void {
-  for (const bot of dueOn(talking, clock.tick)) {
-    for (const { name, table } of stores) {
-      const span = brainOf[bot].spanSeconds[name];
-      if (span !== undefined) dropOlderThan(table, bot, span);
-    }
+export function forgetRecords({ clock, forgetting, sampling, brainOf, stores }: Minds): void {
+  for (const bot of dueOn(sampling, clock.tick)) {
+    if (brainOf[bot].fleeting.length === 0) continue;
+    for (const { name, table } of stores)
+      if (brainOf[bot].fleeting.includes(name)) dropOlderThan(table, bot, ATTENTION_SECONDS);
   }
   for (const bot of dueOn(forgetting, clock.tick)) {
     for (const { table } of stores) forget(table, bot, FORGET_TICKS * SECONDS_PER_TICK);

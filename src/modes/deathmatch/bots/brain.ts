@@ -6,6 +6,9 @@ import type { Taste } from './taste.ts';
 export const FACULTIES = ['items', 'timers', 'enemies', 'habits', 'share', 'explore', 'claims'] as const;
 export type Faculty = (typeof FACULTIES)[number];
 
+/** The "few seconds" that even a brain with no memory keeps in mind. */
+export const ATTENTION_SECONDS = 5;
+
 /** An item's place, given to a baseline brain rather than seen. */
 export interface ChartedItem {
   readonly cell: number;
@@ -17,8 +20,8 @@ export interface Brain {
   readonly name: string;
   readonly uses: Readonly<Record<Faculty, boolean>>;
   readonly taste: Taste;
-  /** The stores whose records are dropped at a fixed age, in seconds. */
-  readonly spanSeconds: Readonly<Partial<Record<StoreName, number>>>;
+  /** The stores that hold only the last `ATTENTION_SECONDS`. */
+  readonly fleeting: readonly StoreName[];
   /** The stores that it tells its teammates of. */
   readonly tells: readonly StoreName[];
   /** Whether it tells them old records as well as news. */

@@ -13,7 +13,7 @@ import { appraiseItems } from './strength.ts';
 import { chooseWatch } from './watch.ts';
 
 /** News brings a decision forward. */
-const REVIEW_TICKS = 30;
+const REVIEW_TICKS = 60;
 /** A little under the body's, because a body that slides along a wall touches it. */
 const CLEARANCE_CELLS = BODY.radiusCells - 0.02;
 

@@ -158,6 +158,8 @@ export function createMemories(world: World, terrain: Terrain, sectors: SectorMa
   };
   const places = placesPerMind(seats.length);
   const habits = clamp(Math.floor(HABIT_BUDGET / seats.length), FEWEST_HABITS, MOST_HABITS);
+  // In so small a store, what a bot was told would only push out what it had seen.
+  const habitTraits = { tenacity: HABIT_TENACITY, personal: habits === FEWEST_HABITS };
   const haunts = hauntNaming(seats, terrain);
   const sectorCount = terrain.sectorNames.length;
 
@@ -189,12 +191,12 @@ export function createMemories(world: World, terrain: Terrain, sectors: SectorMa
       personal: true,
       tenacity: GRUDGE_TENACITY,
     }),
-    HauntMemory: addStore({ name: 'haunts', facts: HAUNT_FACTS, capacity: habits }, haunts, {
-      tenacity: HABIT_TENACITY,
-    }),
-    DoorMemory: addStore({ name: 'doors', facts: DOOR_FACTS, capacity: habits }, doorNaming(seats, terrain, sectors), {
-      tenacity: HABIT_TENACITY,
-    }),
+    HauntMemory: addStore({ name: 'haunts', facts: HAUNT_FACTS, capacity: habits }, haunts, habitTraits),
+    DoorMemory: addStore(
+      { name: 'doors', facts: DOOR_FACTS, capacity: habits },
+      doorNaming(seats, terrain, sectors),
+      habitTraits,
+    ),
     stores,
   };
 }

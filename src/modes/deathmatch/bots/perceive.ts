@@ -1,10 +1,10 @@
 import { dueOn } from '../../../ai/rota.ts';
 import { createStreams, mindComponent, NOBODY } from '../../../engine/world.ts';
 import { cellAt } from '../../../level/grid.ts';
-import { randomSpread, type RandomStreams } from '../../../math/random.ts';
+import type { RandomStreams } from '../../../math/random.ts';
 import { copyGear } from '../gear.ts';
 import type { Rules } from '../rules/state.ts';
-import { EYESIGHT, HEARING } from '../tuning.ts';
+import { carryShots, createEarshot, noticeShot, type Earshot } from './hearing.ts';
 import { LOOK_TICKS, type Minds } from './minds.ts';
 import { MAX_PADS_SEEN, MAX_SEEN } from './senses.ts';
 
@@ -14,6 +14,7 @@ export interface Perception {
   readonly minds: Minds;
   /** Each bot's running totals at its last look. */
   readonly counted: { readonly kills: Int32Array; readonly deaths: Int32Array; readonly damage: Int32Array };
+  readonly Earshot: Earshot;
   readonly hearingError: RandomStreams;
 }
 
@@ -25,6 +26,7 @@ export function createPerception(rules: Rules, minds: Minds): Perception {
     rules,
     minds,
     counted: mindComponent(world, totals),
+    Earshot: mindComponent(world, createEarshot(size)),
     ...mindComponent(world, { hearingError: createStreams(world, 'hearing', size) }),
   };
 }
@@ -41,12 +43,14 @@ export function perceive(perception: Perception): void {
   }
   Senses.killsOf.set(Fighter.kills);
   Senses.deathsOf.set(Fighter.deaths);
+  carryShots(perception);
 
   for (const bot of dueOn(looking, world.tick)) {
     feelOwnState(perception, bot);
-    Senses.seenCount[bot] = Senses.alliesSeen[bot] = Senses.padCount[bot] = Senses.heardShot[bot] = 0;
+    Senses.seenCount[bot] = Senses.alliesSeen[bot] = Senses.padCount[bot] = 0;
+    noticeShot(perception, bot);
     if (Fighter.alive[bot] === 0) continue;
-    view.place(Position.x[bot], Position.y[bot], Fighter.facing[bot]);
+    view.placeAt(Position, bot, Fighter.facing[bot]);
     noticeFighters(perception, bot);
     noticePads(perception, bot);
   }
@@ -66,22 +70,16 @@ function feelOwnState({ rules, minds: { Senses }, counted }: Perception, bot: nu
   counted.damage[bot] = Wound.total[bot];
 }
 
-function noticeFighters({ rules, minds: { Senses, view }, hearingError }: Perception, bot: number): void {
-  const { world, Position, Velocity, Fighter, Gear, bodies } = rules;
-  let nearestShot = HEARING.rangeCells * HEARING.rangeCells;
-  let shooter = NOBODY;
+function noticeFighters({ rules, minds: { Senses, view } }: Perception, bot: number): void {
+  const { Position, Velocity, Fighter, Gear, bodies } = rules;
   let nearestAlly = Infinity;
-  for (let found = bodies.gather(view.x, view.y, EYESIGHT.rangeCells) - 1; found >= 0; found--) {
+  for (let found = view.gather(bodies, Position) - 1; found >= 0; found--) {
     const other = bodies.found[found];
     if (other === bot || Fighter.alive[other] === 0) continue;
     const x = Position.x[other];
     const y = Position.y[other];
-    const squared = (x - view.x) * (x - view.x) + (y - view.y) * (y - view.y);
-    if (!view.sees(x, y)) {
-      if (world.tick - Fighter.lastShotTick[other] > LOOK_TICKS || squared > nearestShot) continue;
-      nearestShot = squared;
-      shooter = other;
-    } else if (Fighter.team[other] === Fighter.team[bot]) {
+    if (Fighter.team[other] === Fighter.team[bot]) {
+      const squared = (x - view.x) * (x - view.x) + (y - view.y) * (y - view.y);
       Senses.alliesSeen[bot] = Math.min(MAX_SEEN, Senses.alliesSeen[bot] + 1);
       if (squared >= nearestAlly) continue;
       nearestAlly = squared;
@@ -98,18 +96,13 @@ function noticeFighters({ rules, minds: { Senses, view }, hearingError }: Percep
       Senses.seenWeapon[seen] = Gear.weapon[other];
     }
   }
-  if (shooter === NOBODY) return;
-  Senses.heardShot[bot] = 1;
-  Senses.heardX[bot] = Position.x[shooter] + randomSpread(hearingError, bot) * HEARING.errorCells;
-  Senses.heardY[bot] = Position.y[shooter] + randomSpread(hearingError, bot) * HEARING.errorCells;
 }
 
 function noticePads({ rules, minds: { Senses, view } }: Perception, bot: number): void {
   const { world, arena, Position, Pad, padsNearby } = rules;
-  const inRange = padsNearby.gather(view.x, view.y, EYESIGHT.rangeCells);
-  for (let found = 0; found < inRange && Senses.padCount[bot] < MAX_PADS_SEEN; found++) {
+  const inView = Math.min(MAX_PADS_SEEN, view.gather(padsNearby, Position));
+  for (let found = 0; found < inView; found++) {
     const pad = padsNearby.found[found];
-    if (!view.sees(Position.x[pad], Position.y[pad])) continue;
     const seen = bot * MAX_PADS_SEEN + Senses.padCount[bot]++;
     Senses.padCell[seen] = cellAt(arena.grid, Position.x[pad], Position.y[pad]);
     Senses.padKind[seen] = Pad.kind[pad];

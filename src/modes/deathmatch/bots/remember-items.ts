@@ -1,6 +1,5 @@
 import { dueOn } from '../../../ai/rota.ts';
 import { SECONDS_PER_TICK } from '../../../engine/world.ts';
-import { centreX, centreY } from '../../../level/grid.ts';
 import { clamp } from '../../../math/scalar.ts';
 import { observe } from '../../../memory/observing.ts';
 import { ageOf, endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
@@ -38,7 +37,8 @@ function notePad({ Senses, ItemMemory, Goal }: Minds, bot: number, pad: number):
   if (stocked) draft[column.backFrom] = draft[column.backBy] = draft[column.goneFrom] = draft[column.goneBy] = 0;
   else draftReturn(ItemMemory, taken ? NONE : record, taken ? LOOK_SECONDS : ItemMemory.now);
   observe(ItemMemory, bot, Senses.padCell[pad], 0);
-  if (isNews) Goal.reviewTick[bot] = 0;
+  // Other news can wait for the next review.
+  if (isNews && (stocked || Goal.cell[bot] === Senses.padCell[pad])) Goal.reviewTick[bot] = 0;
 }
 
 /** Narrows a pad's respawn time from its kind's whole range, each time that an item seen gone is seen back. */
@@ -87,13 +87,13 @@ function draftReturn(ItemMemory: Minds['ItemMemory'], record: number, stockedAgo
   draft[column.backBy] = periodBy - goneFrom;
 }
 
-function strikeOutPhantoms({ terrain: { grid }, view, Senses, ItemMemory }: Minds, bot: number): void {
+function strikeOutPhantoms({ view, Senses, ItemMemory }: Minds, bot: number): void {
   const { draft, column } = ItemMemory;
-  view.place(Senses.x[bot], Senses.y[bot], Senses.facing[bot]);
+  view.placeAt(Senses, bot, Senses.facing[bot]);
   for (let record = bot * ItemMemory.capacity, end = endOf(ItemMemory, bot); record < end; record++) {
     const cell = ItemMemory.place[record];
     if (valueOf(ItemMemory, record, column.kind) === NO_PAD) continue;
-    if (!view.sees(centreX(grid, cell), centreY(grid, cell)) || findPadSeen(Senses, bot, cell) >= 0) continue;
+    if (!view.seesCell(cell) || findPadSeen(Senses, bot, cell) >= 0) continue;
     draft[column.kind] = NO_PAD;
     observe(ItemMemory, bot, cell, 0);
   }

@@ -6,7 +6,7 @@ import { observe } from '../../../memory/observing.ts';
 import { ageOf, findRecord, NONE, valueOf, type RecordTable } from '../../../memory/records.ts';
 import { BODY } from '../tuning.ts';
 import { STALK } from './goal-kinds.ts';
-import { RADIO_TICKS, type Minds } from './minds.ts';
+import { SAMPLE_TICKS, type Minds } from './minds.ts';
 import { habitPlace, MAX_SPOTS, spotAt } from './opponent-places.ts';
 import { MAX_SEEN } from './senses.ts';
 
@@ -16,7 +16,7 @@ const COOLING_SECONDS = 240;
 const MOST_HEAT = 20;
 /** The share of a haunt's heat that is left after each sample in which a stalker found nobody there. */
 const LET_DOWN = 0.85;
-const SAMPLE_SECONDS = RADIO_TICKS * SECONDS_PER_TICK;
+const SAMPLE_SECONDS = SAMPLE_TICKS * SECONDS_PER_TICK;
 const STILL_CELLS_PER_SECOND = 0.5;
 /** Two sightings this close in time are of one movement. */
 const TRACKED_SECONDS = 1;
@@ -42,13 +42,13 @@ function noteHabit(table: HabitTable, bot: number, opponent: number, spot: numbe
 
 /** Keeps a record on each opponent: the kills each way, where it killed the bot, where it lingers, and its doors. */
 export function rememberOpponents(minds: Minds): void {
-  const { clock, looking, talking, brainOf, Senses } = minds;
+  const { clock, looking, sampling, brainOf, Senses } = minds;
   for (const bot of dueOn(looking, clock.tick)) {
     if (!brainOf[bot].uses.habits) continue;
     noteKills(minds, bot);
     for (let seen = bot * MAX_SEEN, end = seen + Senses.seenCount[bot]; seen < end; seen++) noteDoor(minds, bot, seen);
   }
-  for (const bot of dueOn(talking, clock.tick)) {
+  for (const bot of dueOn(sampling, clock.tick)) {
     if (!brainOf[bot].uses.habits || Senses.alive[bot] === 0) continue;
     for (let seen = bot * MAX_SEEN, end = seen + Senses.seenCount[bot]; seen < end; seen++) noteHaunt(minds, bot, seen);
     if (Senses.seenCount[bot] === 0) coolEmptyHaunt(minds, bot);

@@ -31,8 +31,8 @@ export function logSectorVisits(minds: Minds): void {
 function logLook({ terrain, landmarks, view, Senses, Visit }: Minds, bot: number, sector: number): void {
   Visit.enemySeconds[bot] += Senses.seenCount[bot] * LOOK_SECONDS;
   if (Visit.surveyed[bot] !== ALL_QUARTERS) {
-    view.place(Senses.x[bot], Senses.y[bot], Senses.facing[bot]);
-    Visit.surveyed[bot] = surveyQuarters(terrain.grid, landmarks, view, sector, Visit.surveyed[bot]);
+    view.placeAt(Senses, bot, Senses.facing[bot]);
+    Visit.surveyed[bot] = surveyQuarters(landmarks, view, sector, Visit.surveyed[bot]);
   }
   for (let pad = bot * MAX_PADS_SEEN, end = pad + Senses.padCount[bot]; pad < end; pad++) {
     const cell = Senses.padCell[pad];
@@ -49,7 +49,12 @@ function logLook({ terrain, landmarks, view, Senses, Visit }: Minds, bot: number
 }
 
 /** The quarters of a sector that the bot, or whoever told it, has looked at. */
-export function surveyedQuarters({ RoomMemory, Visit }: Minds, bot: number, sector: number, record: number = findRecord(RoomMemory, bot, sector)): number {
+export function surveyedQuarters(
+  { RoomMemory, Visit }: Minds,
+  bot: number,
+  sector: number,
+  record: number = findRecord(RoomMemory, bot, sector),
+): number {
   const recalled = record === NONE ? 0 : valueOf(RoomMemory, record, RoomMemory.column.surveyed);
   return (recalled & ALL_QUARTERS) | (Visit.sector[bot] === sector ? Visit.surveyed[bot] : 0);
 }
@@ -59,7 +64,9 @@ function saveVisit(minds: Minds, bot: number): void {
   const { draft, column } = RoomMemory;
   const sector = Visit.sector[bot];
   if (sector !== NONE) {
-    let [ammo, health, energy] = [0, 0, 0];
+    let ammo = 0;
+    let health = 0;
+    let energy = 0;
     for (let find = bot * MAX_FINDS, end = find + Visit.findCount[bot]; find < end; find++) {
       const item = ITEMS[Visit.findKind[find]];
       ammo += item.ammo;

@@ -24,13 +24,11 @@ export function share(minds: Minds): void {
     for (const { name, table, outbox } of stores) {
       if (outbox === undefined || !brainOf[bot].tells.includes(name)) continue;
       for (let told = bot * outbox.capacity, end = endOf(outbox, bot); told < end; told++) {
-        const isStale = table.now > BRIEFING_SECONDS && table.now - outbox.seenAt[told] > NEWS_SECONDS;
-        if (isStale && !brainOf[bot].retells) continue;
         for (let slot = bot * MAX_MATES; slot < (bot + 1) * MAX_MATES && Radio.mates[slot] !== NOBODY; slot++) {
           hear(table, Radio.mates[slot], outbox, told, bot);
         }
       }
-      post(table, bot, outbox);
+      post(table, bot, outbox, table.now < BRIEFING_SECONDS || brainOf[bot].retells ? Infinity : NEWS_SECONDS);
     }
   }
 }

@@ -1,10 +1,7 @@
-import type { Faculty } from '../bots/brain.ts';
+import { ATTENTION_SECONDS, type Faculty } from '../bots/brain.ts';
 import type { StoreName } from '../bots/memories.ts';
 import type { Taste } from '../bots/taste.ts';
 import { TASTES } from './tastes.ts';
-
-/** The "few seconds" that even a brain with no memory keeps in mind. */
-export const ATTENTION_SECONDS = 5;
 
 /** What a brain knows, before its options are applied. */
 export interface Recipe {

@@ -3,7 +3,7 @@ import { cellAt } from '../../../level/grid.ts';
 import { InputError } from '../../../level/input-error.ts';
 import { FACULTIES, type Brain, type Faculty } from '../bots/brain.ts';
 import type { StoreName } from '../bots/memories.ts';
-import { ATTENTION_SECONDS, INSTINCT_ONLY, RECIPES, type Recipe } from './built-in.ts';
+import { INSTINCT_ONLY, RECIPES, type Recipe } from './built-in.ts';
 import { layRoute, MAX_ROUTES, walkRoute } from './habit.ts';
 import { proposeErrand, proposeFromKnowledge } from './propose.ts';
 
@@ -65,14 +65,17 @@ export function makeBrain(spec: string, recipe: Recipe, arena: Arena, freeForAll
   const has = (faculty: Faculty): boolean =>
     recipe.faculties.includes(faculty) && options.get(faculty) !== 0 && (faculty !== 'habits' || has('enemies'));
   const fleeting: StoreName[] = has('items') ? [...recipe.fleeting] : [...recipe.fleeting, 'items'];
-  const taste = Object.entries((freeForAll && recipe.loneTaste) || recipe.taste).map(([key, weight]) => [key, options.get(key) ?? weight]);
+  const taste = Object.entries((freeForAll && recipe.loneTaste) || recipe.taste).map(([key, weight]) => [
+    key,
+    options.get(key) ?? weight,
+  ]);
   const stops = recipe.given === 'route' ? layRoute(arena, options.get('route') ?? 1) : undefined;
   const charted = recipe.given === 'chart' ? arena.items : [];
   return {
     name: brainName(spec),
     uses: Object.fromEntries(FACULTIES.map((faculty) => [faculty, has(faculty)])) as Brain['uses'],
     taste: Object.fromEntries(taste) as Brain['taste'],
-    spanSeconds: Object.fromEntries(fleeting.map((store) => [store, ATTENTION_SECONDS])),
+    fleeting,
     tells: has('share') ? recipe.tells : [],
     retells: false,
     lasting: !fleeting.includes('rooms'),

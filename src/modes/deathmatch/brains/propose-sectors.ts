@@ -6,7 +6,6 @@ import { centreX, centreY } from '../../../level/grid.ts';
 import { clamp, lengthOf } from '../../../math/scalar.ts';
 import { estimateRate } from '../../../memory/observing.ts';
 import { ageOf, endOf, NONE, valueOf } from '../../../memory/records.ts';
-import { scoreTrip } from '../../../memory/scoring.ts';
 import { EXPLORE, PATROL, RESUPPLY } from '../bots/goal-kinds.ts';
 import type { Minds } from '../bots/minds.ts';
 import { consider } from '../bots/offer.ts';
@@ -83,7 +82,7 @@ function proposeResupply(minds: Minds, bot: number, record: number): void {
   const option = consider(minds, RESUPPLY, sector, sectors.centreOf[sector]);
   option.gain = boxes * gainByItem[AMMO] + kits * gainByItem[HEALTH] + (taste.loot * items) / outlook.strength;
   option.chance = (Math.min(1, ageOf(RoomMemory, record) / REVISIT_SECONDS) * taste.stocked) / (1 + taste.stocked);
-  if (option.gain <= 0 || !couldRank(Goal, bot, scoreTrip(option.gain, option.chance, 0, option.travelSeconds))) return;
+  if (option.gain <= 0 || !couldRank(Goal, bot, option)) return;
   if (!uses.items || !knowsItemIn(minds, bot, sector)) offerTrip(minds, bot);
 }
 

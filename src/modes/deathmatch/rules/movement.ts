@@ -36,36 +36,38 @@ export function fileBodies({ fighters, Fighter, bodies }: Rules): void {
 
 /** Eases overlapping bodies apart. */
 export function collide(rules: Rules): void {
-  const { arena, fighters, Position, Fighter, bodies, shove } = rules;
-  fileBodies(rules);
+  const { fighters, Fighter, contacts, shove } = rules;
+  contacts.clear();
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
-    shove.x[fighter] = shove.y[fighter] = 0;
     if (Fighter.alive[fighter] === 0) continue;
-    const touching = bodies.gather(Position.x[fighter], Position.y[fighter], 2 * BODY.radiusCells);
-    for (let found = 0; found < touching; found++) {
-      const other = bodies.found[found];
-      if (other === fighter) continue;
-      const dy = Position.y[fighter] - Position.y[other];
-      // Bodies on the very same spot part by id.
-      const dx = Position.x[fighter] - Position.x[other] || (dy === 0 ? (fighter - other) * 1e-6 : 0);
-      const share = BODY.radiusCells / lengthOf(dx, dy) - 0.5;
-      shove.x[fighter] += dx * share;
-      shove.y[fighter] += dy * share;
-    }
+    for (let found = contacts.add(fighter) - 1; found >= 0; found--) shoveApart(rules, fighter, contacts.found[found]);
   }
-  let moved = false;
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
-    if (shove.x[fighter] === 0 && shove.y[fighter] === 0) continue;
-    const scale = Math.min(
-      1,
-      (BODY.shoveCellsPerSecond * SECONDS_PER_TICK) / lengthOf(shove.x[fighter], shove.y[fighter]),
-    );
-    slide(arena.grid, Position, fighter, shove.x[fighter] * scale, shove.y[fighter] * scale, BODY.radiusCells);
-    moved = true;
+    if (shove.x[fighter] !== 0 || shove.y[fighter] !== 0) giveWay(rules, fighter);
   }
-  if (moved) fileBodies(rules);
+  fileBodies(rules);
+}
+
+function shoveApart({ Position, shove }: Rules, fighter: number, other: number): void {
+  const dy = Position.y[fighter] - Position.y[other];
+  // Bodies on the very same spot part by id.
+  const dx = Position.x[fighter] - Position.x[other] || (dy === 0 ? (fighter - other) * 1e-6 : 0);
+  const share = Math.max(0, BODY.radiusCells / lengthOf(dx, dy) - 0.5);
+  shove.x[fighter] += dx * share;
+  shove.y[fighter] += dy * share;
+  shove.x[other] -= dx * share;
+  shove.y[other] -= dy * share;
+}
+
+function giveWay({ arena, Position, shove }: Rules, fighter: number): void {
+  const scale = Math.min(
+    1,
+    (BODY.shoveCellsPerSecond * SECONDS_PER_TICK) / lengthOf(shove.x[fighter], shove.y[fighter]),
+  );
+  slide(arena.grid, Position, fighter, shove.x[fighter] * scale, shove.y[fighter] * scale, BODY.radiusCells);
+  shove.x[fighter] = shove.y[fighter] = 0;
 }
 
 export function measureStalls({ fighters, Command, Position, Fighter, Stall }: Rules): void {

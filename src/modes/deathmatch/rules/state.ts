@@ -1,5 +1,6 @@
 import { Buckets } from '../../../engine/buckets.ts';
 import { createCommands, type Commands } from '../../../engine/commands.ts';
+import { Contacts } from '../../../engine/contacts.ts';
 import { createVectors, type Vectors } from '../../../engine/motion.ts';
 import {
   createStreams,
@@ -73,7 +74,10 @@ export interface Rules {
   /** Living fighters, filed afresh each tick. */
   readonly bodies: Buckets;
   readonly padsNearby: Buckets;
+  /** 1 for each cell in or next to a pad's. */
+  readonly isByPad: Uint8Array;
   /** Working space of `collide`. */
+  readonly contacts: Contacts;
   readonly shove: Vectors;
 }
 
@@ -122,10 +126,8 @@ export function createRules(world: World, arena: Arena, teamOfSeat: readonly num
     Pad.respawnTicks[pad] = respawnTicksAt(cellAt(arena.grid, x, y), Pad.kind[pad]);
   }
   const pads = entitiesWith(world, [Pad]);
-  filePads({ pads, padsNearby });
-  world.restoreHooks.push(() => filePads({ pads, padsNearby }));
 
-  return {
+  const rules: Rules = {
     world,
     arena,
     fighters: entitiesWith(world, [Fighter]),
@@ -146,14 +148,26 @@ export function createRules(world: World, arena: Arena, teamOfSeat: readonly num
     trail: Array.from({ length: trailTicks }, () => rulesComponent(world, createVectors(size))),
     bodies: new Buckets(arena.grid, Position, teamOfSeat.length),
     padsNearby,
+    isByPad: new Uint8Array(arena.grid.open.length),
+    contacts: new Contacts(arena.grid, Position, size),
     shove: createVectors(size),
   };
+  filePads(rules);
+  world.restoreHooks.push(() => filePads(rules));
+  return rules;
 }
 
 /** Needed again only after a pad has been moved by hand. */
-export function filePads({ pads, padsNearby }: Pick<Rules, 'pads' | 'padsNearby'>): void {
+export function filePads({ arena: { grid }, pads, Position, padsNearby, isByPad }: Rules): void {
   padsNearby.clear();
-  for (const pad of pads) padsNearby.add(pad);
+  isByPad.fill(0);
+  for (const pad of pads) {
+    padsNearby.add(pad);
+    const cell = cellAt(grid, Position.x[pad], Position.y[pad]);
+    for (const middle of [cell - grid.width, cell, cell + grid.width]) {
+      isByPad[middle - 1] = isByPad[middle] = isByPad[middle + 1] = 1;
+    }
+  }
 }
 
 function respawnTicksAt(cell: number, kind: number): number {
