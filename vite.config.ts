@@ -5,13 +5,21 @@ import { offline } from './scripts/offline-plugin.ts';
 
 /** Those of the packages that a build bundles. */
 const LICENCES = { fileName: 'licences.md' };
+/** V8 folds a `const` into the code that uses it, but loads a `var` each time: a twentieth of a tick. */
+const OUTPUT = { topLevelVar: false };
 
 const page: ViteUserConfig = {
   root: 'src/app',
   plugins: [offline(), gzip()],
   // The port is part of the origin, and so of the name of the players' database.
   server: { host: '127.0.0.1', port: 5870, strictPort: true },
-  build: { outDir: '../../dist/page', emptyOutDir: true, chunkSizeWarningLimit: 700, license: LICENCES },
+  build: {
+    outDir: '../../dist/page',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 700,
+    license: LICENCES,
+    rolldownOptions: { output: OUTPUT },
+  },
 };
 
 const library: ViteUserConfig = {
@@ -31,6 +39,7 @@ const library: ViteUserConfig = {
         'memory-idb': 'src/memory/idb.ts',
       },
       output: {
+        ...OUTPUT,
         chunkFileNames: '[name]-[hash].js',
         assetFileNames: 'page.css',
         banner: ({ name }) => (name === 'page' ? "import './page.css';" : ''),
@@ -64,7 +73,7 @@ const command: ViteUserConfig = {
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'duel-worker': 'src/cli/duel-worker.ts' },
       // Flat, so that every chunk finds the page and the worker at the same relative path.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: { ...OUTPUT, chunkFileNames: '[name]-[hash].js' },
     },
   },
 };

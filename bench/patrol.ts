@@ -45,8 +45,7 @@ function createPatrol(grid: Grid): () => void {
   const bodies = new Buckets(grid, Position, flags.bots);
   const view = new Viewpoint(grid, EYESIGHT);
 
-  const headFor = (bot: number, goal: number): void =>
-    planRoute(paths, Route, bot, Position.x[bot], Position.y[bot], goal, BODY.radiusCells);
+  const headFor = (bot: number, goal: number): void => planRoute(paths, Route, Position, bot, goal, BODY.radiusCells);
   const pickGoal = (bot: number): number => {
     for (;;) {
       const dx = randomIndex(goalStreams, bot, 2 * GOAL_RANGE + 1) - GOAL_RANGE;
@@ -74,7 +73,7 @@ function createPatrol(grid: Grid): () => void {
   const steer = (): void => {
     for (let index = 0; index < bots.length; index++) {
       const bot = bots[index];
-      while (!followRoute(grid, Route, Command, bot, Position.x[bot], Position.y[bot])) {
+      while (!followRoute(grid, Route, Command, Position, bot)) {
         const hasArrived = cellAt(grid, Position.x[bot], Position.y[bot]) === Route.destination[bot];
         if (hasArrived) counters.arrivals++;
         headFor(bot, hasArrived ? pickGoal(bot) : Route.destination[bot]);
@@ -99,7 +98,7 @@ function createPatrol(grid: Grid): () => void {
       const bot = due[index];
       const perSpeed = 1 / lengthOf(Velocity.x[bot], Velocity.y[bot]);
       view.placeAlong(Position.x[bot], Position.y[bot], Velocity.x[bot] * perSpeed, Velocity.y[bot] * perSpeed);
-      for (let found = view.gather(bodies, Position) - 1; found >= 0; found--) {
+      for (let found = view.gather(bodies) - 1; found >= 0; found--) {
         const other = bodies.found[found];
         if (other === bot) continue;
         draft[column.x] = Position.x[other];

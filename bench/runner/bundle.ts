@@ -18,7 +18,13 @@ export async function bundle(name: string): Promise<string> {
     configFile: false,
     root: ROOT,
     logLevel: 'error',
-    build: { ssr: `bench/${name}.ts`, outDir, emptyOutDir: false, target: 'node20' },
+    build: {
+      ssr: `bench/${name}.ts`,
+      outDir,
+      emptyOutDir: false,
+      target: 'node20',
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
   });
   return join(outDir, `${name}.js`);
 }

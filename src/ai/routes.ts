@@ -1,4 +1,5 @@
 import { FULL_MOVE, type Commands } from '../engine/commands.ts';
+import type { Vectors } from '../engine/motion.ts';
 import { cellAt, centreX, centreY, type Grid } from '../level/grid.ts';
 import { canWalk } from '../level/rays.ts';
 import { lengthOf } from '../math/scalar.ts';
@@ -45,18 +46,17 @@ export function clearRoute(Route: Routes, bot: number): void {
 export function planRoute(
   paths: PathFinder,
   Route: Routes,
+  Position: Vectors,
   bot: number,
-  x: number,
-  y: number,
   destination: number,
   radius: number,
 ): void {
   const { grid, corners } = paths;
   const first = bot * MAX_WAYPOINTS;
   let end = first;
-  let fromX = x;
-  let fromY = y;
-  for (let corner = paths.find(cellAt(grid, x, y), destination) - 1; corner >= 0; corner--) {
+  let fromX = Position.x[bot];
+  let fromY = Position.y[bot];
+  for (let corner = paths.find(cellAt(grid, fromX, fromY), destination) - 1; corner >= 0; corner--) {
     const onward = corner > 0 ? corners[corner - 1] : -1;
     if (onward >= 0 && canWalk(grid, fromX, fromY, centreX(grid, onward), centreY(grid, onward), radius)) continue;
     Route.waypoints[end++] = corners[corner];
@@ -78,8 +78,8 @@ export function headFor(grid: Grid, Route: Routes, bot: number, waypoint: number
 }
 
 /** Whether the bot can still walk straight to its next waypoint, after whatever pushed or led it aside. */
-export function isOnRoute(grid: Grid, Route: Routes, bot: number, x: number, y: number, radius: number): boolean {
-  return hasRoute(Route, bot) && canWalk(grid, x, y, Route.towardX[bot], Route.towardY[bot], radius);
+export function isOnRoute(grid: Grid, Route: Routes, { x, y }: Vectors, bot: number, radius: number): boolean {
+  return hasRoute(Route, bot) && canWalk(grid, x[bot], y[bot], Route.towardX[bot], Route.towardY[bot], radius);
 }
 
 /** Asks for full speed along a vector, or to stand for the zero vector. */
@@ -91,10 +91,10 @@ export function moveAlong(Intent: Commands, bot: number, dx: number, dy: number)
 }
 
 /** Steers toward the next waypoint, or stands once there is none. Says whether the bot is still on its way. */
-export function followRoute(grid: Grid, Route: Routes, Intent: Commands, bot: number, x: number, y: number): boolean {
+export function followRoute(grid: Grid, Route: Routes, Intent: Commands, { x, y }: Vectors, bot: number): boolean {
   for (; hasRoute(Route, bot); headFor(grid, Route, bot, Route.next[bot] + 1)) {
-    const dx = Route.towardX[bot] - x;
-    const dy = Route.towardY[bot] - y;
+    const dx = Route.towardX[bot] - x[bot];
+    const dy = Route.towardY[bot] - y[bot];
     if (dx * dx + dy * dy < REACHED_CELLS * REACHED_CELLS) continue;
     moveAlong(Intent, bot, dx, dy);
     return true;

@@ -3,6 +3,7 @@ import type { Vectors } from '../engine/motion.ts';
 import { centreX, centreY, type Grid } from '../level/grid.ts';
 import { canSee } from '../level/rays.ts';
 import { cosine, sine } from '../math/angle.ts';
+import { clamp } from '../math/scalar.ts';
 
 export interface Eyesight {
   readonly rangeCells: number;
@@ -11,6 +12,9 @@ export interface Eyesight {
   /** Anything this close is noticed whichever way the bot faces. */
   readonly touchCells: number;
 }
+
+/** The steps from facing across an axis to facing along it. */
+const FACINGS = 32;
 
 /** One bot's view at a time: place it, then ask what it takes in. */
 export class Viewpoint {
@@ -22,19 +26,20 @@ export class Viewpoint {
   private readonly rangeSquared: number;
   private readonly touchSquared: number;
   private readonly coneCosineSquared: number;
-  /** A circle that holds all that can be seen: how far ahead its centre is, and its radius. */
-  private readonly boundAhead: number;
-  private readonly boundRadius: number;
+  /** How far the view extends along an axis, by how far the viewer faces that way. */
+  private readonly extents: Float64Array;
 
   constructor(grid: Grid, { rangeCells, coneAngle, touchCells }: Eyesight) {
     this.grid = grid;
     this.rangeSquared = rangeCells * rangeCells;
     this.touchSquared = touchCells * touchCells;
-    this.coneCosineSquared = (1 + cosine(coneAngle)) / 2;
-    const edge = Math.sqrt(this.coneCosineSquared);
-    this.boundAhead = Math.min(edge, 1 / (2 * edge)) * rangeCells;
-    const toCorner = Math.sqrt(this.rangeSquared + this.boundAhead * (this.boundAhead - 2 * rangeCells * edge));
-    this.boundRadius = Math.max(toCorner, this.boundAhead + touchCells);
+    this.coneCosineSquared = clamp((1 + cosine(coneAngle)) / 2, 0, 1);
+    const [edgeAhead, edgeAside] = [Math.sqrt(this.coneCosineSquared), Math.sqrt(1 - this.coneCosineSquared)];
+    this.extents = Float64Array.from({ length: 2 * FACINGS + 1 }, (_, step) => {
+      const along = (step + 1) / FACINGS - 1;
+      const share = along >= edgeAhead ? 1 : along * edgeAhead + Math.sqrt(1 - along * along) * edgeAside;
+      return Math.max(touchCells, share * rangeCells);
+    });
   }
 
   placeAt(Position: Vectors, entity: number, facing: number): void {
@@ -50,21 +55,11 @@ export class Viewpoint {
   }
 
   /** Lists in `bodies.found` the entities in view, the viewer's own among them, and counts them. */
-  gather(bodies: Buckets, Position: Vectors): number {
-    const { found } = bodies;
-    const near = bodies.gather(
-      this.x + this.faceX * this.boundAhead,
-      this.y + this.faceY * this.boundAhead,
-      this.boundRadius,
-    );
-    let ahead = 0;
-    for (let index = 0; index < near; index++) {
-      const entity = found[index];
-      found[ahead] = entity;
-      ahead += this.covers(Position.x[entity] - this.x, Position.y[entity] - this.y);
-    }
+  gather(bodies: Buckets): number {
+    const { found, Position } = bodies;
+    const inCone = this.gatherCone(bodies);
     let count = 0;
-    for (let index = 0; index < ahead; index++) {
+    for (let index = 0; index < inCone; index++) {
       const entity = found[index];
       found[count] = entity;
       count += +canSee(this.grid, this.x, this.y, Position.x[entity], Position.y[entity]);
@@ -78,6 +73,26 @@ export class Viewpoint {
 
   seesCell(cell: number): boolean {
     return this.sees(centreX(this.grid, cell), centreY(this.grid, cell));
+  }
+
+  private gatherCone(bodies: Buckets): number {
+    const sorted = bodies.inOrder();
+    const { found, Position } = bodies;
+    const { x, y, extents } = this;
+    const eastward = ((this.faceX + 1) * FACINGS) | 0;
+    const southward = ((this.faceY + 1) * FACINGS) | 0;
+    const left = bodies.columnAt(x - extents[2 * FACINGS - eastward]);
+    const right = bodies.columnAt(x + extents[eastward]) + 1;
+    const bottom = bodies.rowAt(y + extents[southward]);
+    let count = 0;
+    for (let row = bodies.rowAt(y - extents[2 * FACINGS - southward]); row <= bottom; row++) {
+      for (let at = bodies.startOf(row, left), end = bodies.startOf(row, right); at < end; at++) {
+        const entity = sorted[at];
+        found[count] = entity;
+        count += this.covers(Position.x[entity] - x, Position.y[entity] - y);
+      }
+    }
+    return count;
   }
 
   private sees(x: number, y: number): boolean {

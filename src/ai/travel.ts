@@ -1,3 +1,4 @@
+import type { Vectors } from '../engine/motion.ts';
 import type { Terrain } from '../level/arena.ts';
 import { cellAt, centreX, centreY } from '../level/grid.ts';
 import type { SectorMap } from '../level/sector-map.ts';
@@ -60,10 +61,10 @@ export class Travel {
     };
   }
 
-  startFrom(x: number, y: number): void {
-    this.Entry.x[0] = x;
-    this.Entry.y[0] = y;
-    this.startCell = cellAt(this.terrain.grid, x, y);
+  startFrom({ x, y }: Vectors, entity: number): void {
+    this.Entry.x[0] = x[entity];
+    this.Entry.y[0] = y[entity];
+    this.startCell = cellAt(this.terrain.grid, x[entity], y[entity]);
     this.rankSectors();
   }
 

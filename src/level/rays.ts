@@ -1,3 +1,4 @@
+import { lengthOf } from '../math/scalar.ts';
 import { isOpen, type Grid } from './grid.ts';
 
 /** How far a ray from a point on the floor gets, up to `range`. The direction must have length 1. */
@@ -30,44 +31,60 @@ const UNITS = 1 << UNIT_BITS;
 
 /** Whether no wall stands between a point on the floor and another point. */
 export function canSee(grid: Grid, fromX: number, fromY: number, toX: number, toY: number): boolean {
-  const isInside = toX >= 0 && toY >= 0 && toX < grid.width && toY < grid.height;
-  // Odd coordinates never lie on the edge of a cell.
-  return isInside && isLineClear(grid, (fromX * UNITS) | 1, (fromY * UNITS) | 1, (toX * UNITS) | 1, (toY * UNITS) | 1);
+  return isLineClear(grid, toUnits(fromX), toUnits(fromY), toUnits(toX), toUnits(toY));
 }
 
-function isLineClear({ width, open }: Grid, fromX: number, fromY: number, toX: number, toY: number): boolean {
-  // Masks, all ones or all zeros, stand in for branches, which would be mispredicted at every step.
-  const leftward = (toX - fromX) >> 31;
-  const upward = (toY - fromY) >> 31;
-  const across = Math.abs(toX - fromX) * UNITS;
-  const down = Math.abs(toY - fromY) * UNITS;
-  const stepX = leftward | 1;
-  const stepY = (upward | 1) * width;
-  const toColumn = ((~fromX ^ leftward) & (UNITS - 1)) - ~leftward;
-  const toRow = ((~fromY ^ upward) & (UNITS - 1)) - ~upward;
-  // Negative while the line meets the next column before the next row.
-  let lead = (toColumn * Math.abs(toY - fromY) - toRow * Math.abs(toX - fromX)) | 0;
-  let cell = (fromY >> UNIT_BITS) * width + (fromX >> UNIT_BITS);
-  const last = (toY >> UNIT_BITS) * width + (toX >> UNIT_BITS);
-  while (cell !== last) {
-    const sideways = lead >> 31;
-    cell += (stepX & sideways) | (stepY & ~sideways);
-    lead = (lead + (down & sideways) - (across & ~sideways)) | 0;
-    if (open[cell] !== 1) return false;
+/** Odd, so that it never lies on the edge of a cell. */
+function toUnits(cells: number): number {
+  return (cells * UNITS) | 1;
+}
+
+function isLineClear({ width, height, open }: Grid, fromX: number, fromY: number, toX: number, toY: number): boolean {
+  if (toX >>> UNIT_BITS >= width || toY >>> UNIT_BITS >= height) return false;
+  // Masks, all ones or all zeros, stand in for branches, which would be mispredicted half the time.
+  const isSteep = (Math.abs(toX - fromX) - Math.abs(toY - fromY)) >> 31;
+  const swapFrom = (fromX ^ fromY) & isSteep;
+  const swapTo = (toX ^ toY) & isSteep;
+  // The line is walked along its longer axis, with at most one step aside before each step ahead.
+  const fromAhead = fromX ^ swapFrom;
+  const fromAside = fromY ^ swapFrom;
+  const ahead = (toX ^ swapTo) - fromAhead;
+  const aside = (toY ^ swapTo) - fromAside;
+  const stepAhead = Math.imul((ahead >> 31) | 1, 1 + ((width - 1) & isSteep));
+  const stepAside = Math.imul((aside >> 31) | 1, width - ((width - 1) & isSteep));
+  const perAhead = Math.abs(aside) << UNIT_BITS;
+  const perAside = Math.abs(ahead) << UNIT_BITS;
+  // Negative while the line meets the next edge ahead before the next edge aside.
+  let lead =
+    (Math.imul(toEdge(fromAhead, ahead), Math.abs(aside)) - Math.imul(toEdge(fromAside, aside), Math.abs(ahead))) | 0;
+  let cell = (Math.imul(fromY >> UNIT_BITS, width) + (fromX >> UNIT_BITS)) | 0;
+  for (let steps = Math.abs(((fromAhead + ahead) >> UNIT_BITS) - (fromAhead >> UNIT_BITS)); steps > 0; steps--) {
+    const turns = ~lead >> 31;
+    const beside = (cell + (stepAside & turns)) | 0;
+    cell = (beside + stepAhead) | 0;
+    lead = (lead + perAhead - (perAside & turns)) | 0;
+    if ((open[beside] & open[cell]) === 0) return false;
   }
-  return true;
+  return open[Math.imul(toY >> UNIT_BITS, width) + (toX >> UNIT_BITS)] === 1;
+}
+
+/** The units from a coordinate to the edge of its cell, in the direction of `offset`. */
+function toEdge(from: number, offset: number): number {
+  return ((~from ^ (offset >> 31)) & (UNITS - 1)) - ~(offset >> 31);
 }
 
 /** Whether a round body, narrower than a cell and clear of walls at both ends, can walk straight between them. */
 export function canWalk(grid: Grid, fromX: number, fromY: number, toX: number, toY: number, radius: number): boolean {
-  const dx = toX - fromX;
-  const dy = toY - fromY;
-  const length = Math.sqrt(dx * dx + dy * dy);
-  if (length === 0) return true;
-  const sideX = (-dy * radius) / length;
-  const sideY = (dx * radius) / length;
+  return isLaneClear(grid, toUnits(fromX), toUnits(fromY), toUnits(toX), toUnits(toY), toUnits(radius));
+}
+
+function isLaneClear(grid: Grid, fromX: number, fromY: number, toX: number, toY: number, radius: number): boolean {
+  const scale = radius / (lengthOf(toX - fromX, toY - fromY) || 1) / 2;
+  // Even, so that the coordinates stay odd.
+  const sideX = ((fromY - toY) * scale) << 1;
+  const sideY = ((toX - fromX) * scale) << 1;
   return (
-    canSee(grid, fromX + sideX, fromY + sideY, toX + sideX, toY + sideY) &&
-    canSee(grid, fromX - sideX, fromY - sideY, toX - sideX, toY - sideY)
+    isLineClear(grid, fromX + sideX, fromY + sideY, toX + sideX, toY + sideY) &&
+    isLineClear(grid, fromX - sideX, fromY - sideY, toX - sideX, toY - sideY)
   );
 }

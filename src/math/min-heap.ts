@@ -27,7 +27,8 @@ export class MinHeap {
     const key = keys[size];
     let hole = 0;
     for (let child = 1; child < size; child = 2 * hole + 1) {
-      if (child + 1 < size && keys[child + 1] < keys[child]) child++;
+      // No branch, as either child is as likely. The entry past the end is the one being placed, which ends the loop.
+      child += +(keys[child + 1] < keys[child]);
       if (keys[child] >= key) break;
       items[hole] = items[child];
       keys[hole] = keys[child];

@@ -1,5 +1,5 @@
 import { fileNewPlace, finishStoring, rollLapse } from './lapses.ts';
-import { accumulates, findRecord, NONE, RATE_HORIZON_SECONDS, SEEN, type RecordTable } from './records.ts';
+import { findRecord, NONE, RATE_HORIZON_SECONDS, SEEN, type RecordTable } from './records.ts';
 
 /** Events in a shorter watch are spread over this long, which keeps their rate finite. */
 const SHORTEST_WATCH_SECONDS = 0.001;
@@ -19,18 +19,11 @@ export function observe(table: RecordTable, mind: number, place: number, seconds
     const seen = draft[fact];
     if (Number.isNaN(seen)) continue;
     valueSequence[at] = sequence;
-    if (!accumulates(kinds[fact])) {
+    if (table.accumulating[fact] === 1) accumulate(table, at, fact, seconds);
+    else {
       values[at] = seen;
       basis[at] = table.now;
-      continue;
     }
-    if (Number.isNaN(values[at])) values[at] = basis[at] = 0;
-    if (kinds[fact] === 'total') values[at] += seen;
-    else {
-      const evidence = Math.min(basis[at], RATE_HORIZON_SECONDS);
-      values[at] = (values[at] * evidence + seen) / Math.max(evidence + seconds, SHORTEST_WATCH_SECONDS);
-    }
-    basis[at] += seconds;
   }
 
   table.seenAt[record] = table.now;
@@ -43,6 +36,16 @@ export function observe(table: RecordTable, mind: number, place: number, seconds
   table.untold[record] = 1;
   finishStoring(table, mind, record, place, lapse, NONE);
   return record;
+}
+
+function accumulate({ kinds, values, basis, draft }: RecordTable, at: number, fact: number, seconds: number): void {
+  if (Number.isNaN(values[at])) values[at] = basis[at] = 0;
+  if (kinds[fact] === 'total') values[at] += draft[fact];
+  else {
+    const evidence = Math.min(basis[at], RATE_HORIZON_SECONDS);
+    values[at] = (values[at] * evidence + draft[fact]) / Math.max(evidence + seconds, SHORTEST_WATCH_SECONDS);
+  }
+  basis[at] += seconds;
 }
 
 /** A rate, drawn toward `prior` while little watching stands behind it. `priorSeconds` is the prior's weight. */

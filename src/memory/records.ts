@@ -61,6 +61,8 @@ export interface RecordTable<Fact extends string = string> extends Columns {
   readonly options: TableOptions<Fact>;
   readonly capacity: number;
   readonly kinds: readonly FactKind[];
+  /** By column, 1 for a fact that `accumulates`. */
+  readonly accumulating: readonly number[];
   /** Where each fact stands in a record's values. */
   readonly column: Readonly<Record<Fact, number>>;
   /** The observation being written: fill it in, then call `observe`. NaN means "not looked at". */
@@ -145,6 +147,7 @@ export function createTable<Fact extends string>(options: TableOptions<Fact>): R
     options,
     capacity: options.capacity,
     kinds: names.map((name) => options.facts[name]),
+    accumulating: names.map((name) => +accumulates(options.facts[name])),
     column: Object.fromEntries(names.map((name, index) => [name, index])) as Record<Fact, number>,
     draft: new Float64Array(names.length).fill(NaN),
     now: 0,

@@ -48,10 +48,10 @@ test('a body that follows its route arrives in the time that the path takes, or 
       const [Route, Intent, paths] = [createRoutes(1), createCommands(1), new PathFinder(grid)];
       const Position = { x: Float64Array.of(centreX(grid, start)), y: Float64Array.of(centreY(grid, start)) };
       const perTick = 5 / 60;
-      planRoute(paths, Route, 0, Position.x[0], Position.y[0], goal, 0.28);
+      planRoute(paths, Route, Position, 0, goal, 0.28);
       for (let tick = 0; tick < (length === Infinity ? 9 : (1.1 * length) / perTick + 9); tick++) {
-        if (!followRoute(grid, Route, Intent, 0, Position.x[0], Position.y[0])) {
-          planRoute(paths, Route, 0, Position.x[0], Position.y[0], goal, 0.28);
+        if (!followRoute(grid, Route, Intent, Position, 0)) {
+          planRoute(paths, Route, Position, 0, goal, 0.28);
         }
         slide(grid, Position, 0, (Intent.moveX[0] / FULL_MOVE) * perTick, (Intent.moveY[0] / FULL_MOVE) * perTick, 0.3);
       }

@@ -151,7 +151,7 @@ export class Crew<Fact extends string = string, Goal extends string = string> {
     // A remembered cell may come from an edited file.
     if (!(subject >= 0)) return;
     if (this.traveller !== bot || this.Goal.optionCount[bot] === 0) {
-      this.travel.startFrom(this.Senses.x[bot], this.Senses.y[bot]);
+      this.travel.startFrom(this.Senses, bot);
       this.traveller = bot;
     }
     const travelSeconds = this.travel.cellsTo(cell) / WALKER.cellsPerSecond;

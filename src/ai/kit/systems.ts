@@ -60,18 +60,16 @@ export function plan({ due, Goal, Route, Senses, paths, terrain }: Crew): void {
   for (const bot of due) {
     adoptBest(Goal, bot);
     const isAsPlanned =
-      Route.destination[bot] === Goal.cell[bot] &&
-      isOnRoute(terrain.grid, Route, bot, Senses.x[bot], Senses.y[bot], WALKER.radiusCells);
+      Route.destination[bot] === Goal.cell[bot] && isOnRoute(terrain.grid, Route, Senses, bot, WALKER.radiusCells);
     if (Goal.kind[bot] === NO_GOAL) clearRoute(Route, bot);
-    else if (!isAsPlanned)
-      planRoute(paths, Route, bot, Senses.x[bot], Senses.y[bot], Goal.cell[bot], WALKER.radiusCells);
+    else if (!isAsPlanned) planRoute(paths, Route, Senses, bot, Goal.cell[bot], WALKER.radiusCells);
   }
 }
 
 export function steer({ bots, terrain: { grid }, Route, Intent, Senses }: Crew): void {
   for (const { entity: bot } of bots) {
     const wasOnItsWay = hasRoute(Route, bot);
-    if (followRoute(grid, Route, Intent, bot, Senses.x[bot], Senses.y[bot]) || !wasOnItsWay) continue;
+    if (followRoute(grid, Route, Intent, Senses, bot) || !wasOnItsWay) continue;
     // A long route ends short of its goal, which must not pass for arriving.
     if (cellAt(grid, Senses.x[bot], Senses.y[bot]) !== Route.destination[bot]) clearRoute(Route, bot);
   }

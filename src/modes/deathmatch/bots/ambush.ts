@@ -92,15 +92,16 @@ function secondsInHand({ Goal, ItemMemory }: Minds, bot: number): number {
   return lerp(backFrom, valueOf(ItemMemory, record, ItemMemory.column.backBy), LATENESS) - ageOf(ItemMemory, record);
 }
 
-/** Where the deciding bot should spend the time it has in hand: beside the door that opponents use. Or NONE. */
-export function chooseAmbush(minds: Minds, bot: number): number {
-  const { terrain, brainOf, Goal } = minds;
+/** Picks where the deciding bot should spend any time that it has in hand: beside the door that opponents use. */
+export function chooseAmbush(minds: Minds, bot: number): void {
+  const { terrain, brainOf, Goal, Combat } = minds;
   const { grid, sectorOf } = terrain;
   const lure = Goal.cell[bot];
+  Combat.ambushCell[bot] = NONE;
   const inHand = brainOf[bot].uses.habits && brainOf[bot].uses.timers ? secondsInHand(minds, bot) - MARGIN_SECONDS : 0;
   const door = inHand > secondsTo(minds, lure) ? habitualDoor(minds, bot, sectorOf[lure]) : NONE;
   const flank = door === NONE ? NONE : flankOf(minds, door, lure);
-  if (flank === NONE) return NONE;
+  if (flank === NONE) return;
   const back = lengthOf(centreX(grid, flank) - centreX(grid, lure), centreY(grid, flank) - centreY(grid, lure));
-  return secondsTo(minds, flank) + back / BODY.cellsPerSecond < inHand ? flank : NONE;
+  if (secondsTo(minds, flank) + back / BODY.cellsPerSecond < inHand) Combat.ambushCell[bot] = flank;
 }

@@ -151,6 +151,6 @@ export function createMinds(
     option: { kind: 0, subject: 0, cell: 0, gain: NaN, chance: NaN, danger: NaN, travelSeconds: NaN, waitSeconds: NaN },
     imaginedGear: createGear(1),
     gainByItem: new Float64Array(8),
-    outlook: new Outlook(sectorsToWeigh(seats.length), sectors.portals.length),
+    outlook: new Outlook(sectorsToWeigh(seats.length), memories.FoeMemory.capacity, sectors.portals.length),
   };
 }

@@ -7,6 +7,7 @@ import type { Rules } from '../rules/state.ts';
 import { carryShots, createEarshot, noticeShot, type Earshot } from './hearing.ts';
 import { LOOK_TICKS, type Minds } from './minds.ts';
 import { MAX_PADS_SEEN, MAX_SEEN } from './senses.ts';
+import { runSteps, type BotStep } from './steps.ts';
 
 /** The one door between the true world and the bots. */
 export interface Perception {
@@ -31,9 +32,12 @@ export function createPerception(rules: Rules, minds: Minds): Perception {
   };
 }
 
+const LOOK_WHILE_DEAD: readonly BotStep<Perception>[] = [feelOwnState, noticeShot];
+const LOOK: readonly BotStep<Perception>[] = [...LOOK_WHILE_DEAD, openEyes, noticeFighters, noticePads];
+
 export function perceive(perception: Perception): void {
   const { world, Position, Fighter } = perception.rules;
-  const { bots, looking, Senses, view } = perception.minds;
+  const { bots, looking, Senses } = perception.minds;
   for (let index = 0; index < bots.length; index++) {
     const bot = bots[index];
     Senses.alive[bot] = Fighter.alive[bot];
@@ -46,18 +50,13 @@ export function perceive(perception: Perception): void {
   carryShots(perception);
 
   for (const bot of dueOn(looking, world.tick)) {
-    feelOwnState(perception, bot);
-    Senses.seenCount[bot] = Senses.alliesSeen[bot] = Senses.padCount[bot] = 0;
-    noticeShot(perception, bot);
-    if (Fighter.alive[bot] === 0) continue;
-    view.placeAt(Position, bot, Fighter.facing[bot]);
-    noticeFighters(perception, bot);
-    noticePads(perception, bot);
+    runSteps(Fighter.alive[bot] === 1 ? LOOK : LOOK_WHILE_DEAD, perception, bot);
   }
 }
 
 function feelOwnState({ rules, minds: { Senses }, counted }: Perception, bot: number): void {
   const { arena, Position, Fighter, Gear, Wound } = rules;
+  Senses.seenCount[bot] = Senses.alliesSeen[bot] = Senses.padCount[bot] = 0;
   copyGear(Gear, bot, Senses.gear, bot);
   Senses.sector[bot] = arena.sectorOf[cellAt(arena.grid, Position.x[bot], Position.y[bot])];
   Senses.newKills[bot] = Fighter.kills[bot] - counted.kills[bot];
@@ -70,10 +69,14 @@ function feelOwnState({ rules, minds: { Senses }, counted }: Perception, bot: nu
   counted.damage[bot] = Wound.total[bot];
 }
 
+function openEyes({ minds: { view, Senses } }: Perception, bot: number): void {
+  view.placeAt(Senses, bot, Senses.facing[bot]);
+}
+
 function noticeFighters({ rules, minds: { Senses, view } }: Perception, bot: number): void {
   const { Position, Velocity, Fighter, Gear, bodies } = rules;
   let nearestAlly = Infinity;
-  for (let found = view.gather(bodies, Position) - 1; found >= 0; found--) {
+  for (let found = view.gather(bodies) - 1; found >= 0; found--) {
     const other = bodies.found[found];
     if (other === bot || Fighter.alive[other] === 0) continue;
     const x = Position.x[other];
@@ -100,7 +103,7 @@ function noticeFighters({ rules, minds: { Senses, view } }: Perception, bot: num
 
 function noticePads({ rules, minds: { Senses, view } }: Perception, bot: number): void {
   const { world, arena, Position, Pad, padsNearby } = rules;
-  const inView = Math.min(MAX_PADS_SEEN, view.gather(padsNearby, Position));
+  const inView = Math.min(MAX_PADS_SEEN, view.gather(padsNearby));
   for (let found = 0; found < inView; found++) {
     const pad = padsNearby.found[found];
     const seen = bot * MAX_PADS_SEEN + Senses.padCount[bot]++;

@@ -3,7 +3,7 @@ import { cellAt, centreX, centreY, isOpen, type Grid } from '../../../level/grid
 import { castRay } from '../../../level/rays.ts';
 import { lengthOf } from '../../../math/scalar.ts';
 import { observe } from '../../../memory/observing.ts';
-import { ageOf, findRecord, HEARD, NONE, valueOf } from '../../../memory/records.ts';
+import { ageOf, endOf, findRecord, HEARD, NONE, valueOf } from '../../../memory/records.ts';
 import { HUNT } from './goal-kinds.ts';
 import { GUNFIRE, TRAIL_COLD } from './memories.ts';
 import type { Minds } from './minds.ts';
@@ -13,6 +13,8 @@ import { apparentStrength } from './strength.ts';
 /** An enemy is expected to keep its heading for no longer than this. */
 const HEADING_SECONDS = 1.5;
 const ARRIVED_CELLS = 3;
+/** A trail is followed, and feared, for this many times `Taste.trail`. */
+export const TRAIL_SPANS = 3;
 
 /** The cell to which a fighter's heading should have led it after `seconds`, short of any wall. */
 export function projectCell(
@@ -39,6 +41,17 @@ export function expectedCell({ terrain: { grid }, Senses, FoeMemory }: Minds, re
   if (!isSameLife || !isOpen(grid, Math.floor(x), Math.floor(y))) return NONE;
   const velocityX = valueOf(FoeMemory, record, column.velocityX);
   return projectCell(grid, x, y, velocityX, valueOf(FoeMemory, record, column.velocityY), ageOf(FoeMemory, record));
+}
+
+/** Works out, into `outlook.foeCell`, where the deciding bot expects each enemy whose trail it still minds. */
+export function placeFoes(minds: Minds, bot: number): void {
+  const { brainOf, outlook, FoeMemory } = minds;
+  const { trail, vigil } = brainOf[bot].taste;
+  const first = bot * FoeMemory.capacity;
+  for (let record = first, end = endOf(FoeMemory, bot); record < end; record++) {
+    const age = ageOf(FoeMemory, record);
+    outlook.foeCell[record - first] = age < vigil || age < TRAIL_SPANS * trail ? expectedCell(minds, record) : NONE;
+  }
 }
 
 /** Notes where enemies are and which way they go, where shots come from, and which trails have gone cold. */

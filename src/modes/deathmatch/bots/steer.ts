@@ -38,7 +38,7 @@ export function steer(minds: Minds): void {
       continue;
     }
     const wasOnItsWay = hasRoute(Route, bot);
-    if (followRoute(terrain.grid, Route, Intent, bot, Senses.x[bot], Senses.y[bot])) {
+    if (followRoute(terrain.grid, Route, Intent, Senses, bot)) {
       const spare = Goal.kind[bot] === FETCH && Senses.gear.energy[bot] > ENERGY_RESERVE;
       if (spare || (Goal.kind[bot] === RETREAT && Senses.gear.energy[bot] > 1)) Intent.buttons[bot] = SPRINT;
     } else if (wasOnItsWay) {

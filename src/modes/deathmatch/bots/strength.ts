@@ -1,5 +1,5 @@
 import { applyItem, bestLoadedWeapon, copyGear, createGear, issueGear, type Gear } from '../gear.ts';
-import { DRY_FIRE_SLOWDOWN, ITEMS, PISTOL, SUPPLIES, WEAPONS, type Item } from '../tuning.ts';
+import { DRY_FIRE_SLOWDOWN, ITEMS, PISTOL, SUPPLIES, WEAPONS } from '../tuning.ts';
 import type { Minds } from './minds.ts';
 
 /** Each weapon's damage a second, with the pistol's as 1. */
@@ -32,30 +32,30 @@ export function chanceToWin(strength: number, against: number): number {
   return 1 / (1 + ratio * ratio);
 }
 
-function gainFrom(gear: Gear, item: Item): number {
-  const before = strengthOf(gear, 0);
-  return applyItem(gear, 0, item) ? strengthOf(gear, 0) - before : NaN;
-}
-
 /** What each kind of item would give an enemy who has just spawned. */
 const GAIN_TO_ENEMY = ITEMS.map((item) => {
   const gear = createGear(1);
   issueGear(gear, 0);
-  return gainFrom(gear, item) || 0;
+  const before = strengthOf(gear, 0);
+  applyItem(gear, 0, item);
+  return strengthOf(gear, 0) - before;
 });
 
-/** The strength that a kind of item would give the bot itself; NaN if it could not pick it up. */
-export function ownGain({ Senses, imaginedGear }: Minds, bot: number, kind: number): number {
-  copyGear(Senses.gear, bot, imaginedGear, 0);
-  return gainFrom(imaginedGear, ITEMS[kind]);
+/** Works out the bot's strength and, into `ownGains`, what each kind of item would add: NaN if it could not take it. */
+export function imagineItems({ Senses, imaginedGear, outlook }: Minds, bot: number): void {
+  outlook.ownStrength = strengthOf(Senses.gear, bot);
+  for (let kind = 0; kind < ITEMS.length; kind++) {
+    copyGear(Senses.gear, bot, imaginedGear, 0);
+    const isTaken = applyItem(imaginedGear, 0, ITEMS[kind]);
+    outlook.ownGains[kind] = isTaken ? strengthOf(imaginedGear, 0) - outlook.ownStrength : NaN;
+  }
 }
 
-/** Works out the bot's strength and, into `gainByItem`, what each kind of item would give it and keep from enemies. */
-export function appraiseItems(minds: Minds, bot: number): void {
-  const { taste } = minds.brainOf[bot];
-  const strength = (minds.outlook.ownStrength = strengthOf(minds.Senses.gear, bot));
-  const greed = taste.greed / (1 + taste.satiety * strength * strength);
+/** Works out, into `gainByItem`, what taking each kind of item is worth to the bot, in strength gained and denied. */
+export function appraiseItems({ brainOf, outlook, gainByItem }: Minds, bot: number): void {
+  const { taste } = brainOf[bot];
+  const greed = taste.greed / (1 + taste.satiety * outlook.ownStrength * outlook.ownStrength);
   for (let kind = 0; kind < ITEMS.length; kind++) {
-    minds.gainByItem[kind] = greed * ownGain(minds, bot, kind) + taste.deny * GAIN_TO_ENEMY[kind] || 0;
+    gainByItem[kind] = greed * outlook.ownGains[kind] + taste.deny * GAIN_TO_ENEMY[kind] || 0;
   }
 }

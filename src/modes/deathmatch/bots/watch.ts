@@ -5,7 +5,6 @@ import { ageOf, endOf, NONE } from '../../../memory/records.ts';
 import { BODY, EYESIGHT } from '../tuning.ts';
 import { habitualDoor, thresholdOf } from './ambush.ts';
 import type { Minds } from './minds.ts';
-import { expectedCell } from './remember-foes.ts';
 
 /** A spot closer than this sweeps past too fast to aim at. */
 const NEAREST_CELLS = 1.5;
@@ -29,12 +28,12 @@ function canWatch({ terrain: { grid }, Senses }: Minds, bot: number, cell: numbe
 
 /** Where the closest enemy lately seen, heard or reported is, or else the door by which it would come. */
 function approachOfNearestFoe(minds: Minds, bot: number): number {
-  const { terrain, sectors, travel, brainOf, FoeMemory } = minds;
+  const { terrain, sectors, travel, brainOf, outlook, FoeMemory } = minds;
   let nearest = NONE;
   let fewestCells = Infinity;
   for (let record = bot * FoeMemory.capacity, end = endOf(FoeMemory, bot); record < end; record++) {
     const age = ageOf(FoeMemory, record);
-    const cell = age < brainOf[bot].taste.vigil ? expectedCell(minds, record) : NONE;
+    const cell = age < brainOf[bot].taste.vigil ? outlook.foeCell[record - bot * FoeMemory.capacity] : NONE;
     if (cell === NONE) continue;
     const cells = travel.cellsTo(cell);
     if (cells >= fewestCells || cells > EYESIGHT.rangeCells + (age * BODY.cellsPerSecond) / 2) continue;

@@ -4,10 +4,10 @@ import { HUNT, REGROUP } from '../bots/goal-kinds.ts';
 import type { Minds } from '../bots/minds.ts';
 import { consider, offer, secondsTo } from '../bots/offer.ts';
 import { MAX_MATES, REPORT, reported } from '../bots/radio.ts';
-import { expectedCell } from '../bots/remember-foes.ts';
+import { TRAIL_SPANS } from '../bots/remember-foes.ts';
 import { findSeen } from '../bots/senses.ts';
 import { chanceToWin } from '../bots/strength.ts';
-import { foeStrength, TRAIL_SPANS } from './take-stock.ts';
+import { foeStrength } from './take-stock.ts';
 
 /** A teammate this near is not walked up to, but walked with. */
 const TOGETHER_SECONDS = 1.2;
@@ -20,7 +20,7 @@ export function proposeHunts(minds: Minds, bot: number): void {
     const foe = FoeMemory.place[record];
     const age = ageOf(FoeMemory, record);
     if (age > TRAIL_SPANS * trail || findSeen(Senses, bot, foe) >= 0) continue;
-    const cell = expectedCell(minds, record);
+    const cell = outlook.foeCell[record - bot * FoeMemory.capacity];
     if (cell === NONE) continue;
     const around = outlook.threat[travel.rankOf(terrain.sectorOf[cell])];
     const win = chanceToWin(outlook.strength, Math.max(around, foeStrength(minds, record)));

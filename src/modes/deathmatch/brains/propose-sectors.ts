@@ -4,19 +4,16 @@ import { FULL_MOVE } from '../../../engine/commands.ts';
 import { ITEM_KINDS } from '../../../level/arena.ts';
 import { centreX, centreY } from '../../../level/grid.ts';
 import { clamp, lengthOf } from '../../../math/scalar.ts';
-import { estimateRate } from '../../../memory/observing.ts';
-import { ageOf, endOf, NONE, valueOf } from '../../../memory/records.ts';
+import { endOf, NONE, valueOf } from '../../../memory/records.ts';
 import { EXPLORE, PATROL, RESUPPLY } from '../bots/goal-kinds.ts';
 import type { Minds } from '../bots/minds.ts';
 import { consider } from '../bots/offer.ts';
 import { surveyedQuarters } from '../bots/remember-rooms.ts';
 import { chanceToWin, USUAL_STRENGTH } from '../bots/strength.ts';
 import { ITEMS } from '../tuning.ts';
-import { PRIOR_SECONDS, USUAL_ENEMIES } from './take-stock.ts';
+import { USUAL_ENEMIES } from './take-stock.ts';
 import { offerTrip } from './trips.ts';
 
-/** A sector unvisited for this long may hold anything again. */
-const REVISIT_SECONDS = 30;
 /** The pull of a sector grows, up to this many times, while nobody checks it: so hiding does not work for ever. */
 const MOST_NEGLECT = 8;
 /** Knowing this many items halves curiosity: a team cannot tend more, and on a vast map would never stop exploring. */
@@ -24,17 +21,20 @@ const PLENTY_OF_ITEMS = 28;
 const AMMO = ITEM_KINDS.indexOf('ammo');
 const HEALTH = ITEM_KINDS.indexOf('health');
 
-/** Offers each sector around the bot: to look it over, to look for enemies there, or for the supplies it had. */
-export function proposeSectors(minds: Minds, bot: number): void {
-  const { travel, brainOf, outlook } = minds;
-  for (let rank = 0; rank < travel.nearbyCount; rank++) {
+/** Offers to look over each sector around the bot that it has not seen all of. */
+export function proposeExploring(minds: Minds, bot: number): void {
+  const { travel, landmarks, brainOf, outlook, ItemMemory } = minds;
+  const { uses, taste } = brainOf[bot];
+  const plenty = ItemMemory.count[bot] / PLENTY_OF_ITEMS;
+  for (let rank = 0; uses.explore && rank < travel.nearbyCount; rank++) {
     const sector = travel.nearby[rank];
-    const record = outlook.room[rank];
-    const surveyed = brainOf[bot].uses.explore ? surveyedQuarters(minds, bot, sector, record) : ALL_QUARTERS;
-    if (surveyed !== ALL_QUARTERS) proposeExploring(minds, bot, sector, surveyed);
-    if (rank === 0) continue;
-    proposePatrol(minds, bot, sector, record);
-    if (record !== NONE) proposeResupply(minds, bot, record);
+    const surveyed = surveyedQuarters(minds, bot, sector, outlook.room[rank]);
+    if (surveyed === ALL_QUARTERS) continue;
+    const option = consider(minds, EXPLORE, sector, unseenLandmark(landmarks, sector, surveyed));
+    option.gain = taste.curiosity / (1 + plenty * plenty * plenty * plenty);
+    option.chance = surveyed === 0 ? 1 : Math.min(1, taste.skim);
+    leanOnward(minds, bot);
+    offerTrip(minds, bot);
   }
 }
 
@@ -46,42 +46,42 @@ function leanOnward({ terrain: { grid }, brainOf, option, Senses, Intent }: Mind
   option.chance /= 1 + brainOf[bot].taste.onward * Math.max(0, 1 - ahead);
 }
 
-function proposeExploring(minds: Minds, bot: number, sector: number, surveyed: number): void {
-  const { skim, curiosity } = minds.brainOf[bot].taste;
-  const plenty = minds.ItemMemory.count[bot] / PLENTY_OF_ITEMS;
-  const option = consider(minds, EXPLORE, sector, unseenLandmark(minds.landmarks, sector, surveyed));
-  option.gain = curiosity / (1 + plenty * plenty * plenty * plenty);
-  option.chance = surveyed === 0 ? 1 : Math.min(1, skim);
-  leanOnward(minds, bot);
-  offerTrip(minds, bot);
-}
-
-function proposePatrol(minds: Minds, bot: number, sector: number, record: number): void {
-  const { sectors, brainOf, outlook, RoomMemory } = minds;
-  const { uses, taste } = brainOf[bot];
-  const neglect = record === NONE ? 1 : ageOf(RoomMemory, record) / REVISIT_SECONDS;
-  const known = uses.enemies ? record : NONE;
-  const enemies = estimateRate(RoomMemory, known, RoomMemory.column.enemies, USUAL_ENEMIES, PRIOR_SECONDS);
-  const option = consider(minds, PATROL, sector, sectors.centreOf[sector]);
-  option.gain = taste.patrol * chanceToWin(outlook.strength, USUAL_STRENGTH) * clamp(neglect, 1, MOST_NEGLECT);
-  option.chance = (Math.min(1, neglect) * enemies) / (enemies + USUAL_ENEMIES);
-  leanOnward(minds, bot);
-  offerTrip(minds, bot);
+/** Offers to look for enemies in each other sector around the bot. */
+export function proposePatrols(minds: Minds, bot: number): void {
+  const { sectors, travel, brainOf, outlook } = minds;
+  const gain = brainOf[bot].taste.patrol * chanceToWin(outlook.strength, USUAL_STRENGTH);
+  for (let rank = 1; rank < travel.nearbyCount; rank++) {
+    const sector = travel.nearby[rank];
+    const neglect = outlook.neglect[rank];
+    const option = consider(minds, PATROL, sector, sectors.centreOf[sector]);
+    option.gain = gain * clamp(neglect, 1, MOST_NEGLECT);
+    option.chance = (Math.min(1, neglect) * outlook.traffic[rank]) / (outlook.traffic[rank] + USUAL_ENEMIES);
+    leanOnward(minds, bot);
+    offerTrip(minds, bot);
+  }
 }
 
 /** Falls back on a room's totals where the bot has no record of the items themselves. */
-function proposeResupply(minds: Minds, bot: number, record: number): void {
+export function proposeResupplies(minds: Minds, bot: number): void {
+  const { travel, brainOf, outlook } = minds;
+  for (let rank = 1; brainOf[bot].chart.length === 0 && rank < travel.nearbyCount; rank++) {
+    if (outlook.room[rank] !== NONE) proposeResupply(minds, bot, rank);
+  }
+}
+
+function proposeResupply(minds: Minds, bot: number, rank: number): void {
   const { sectors, brainOf, outlook, RoomMemory, Goal, gainByItem } = minds;
   const { column } = RoomMemory;
-  const { uses, taste, chart } = brainOf[bot];
+  const { uses, taste } = brainOf[bot];
+  const record = outlook.room[rank];
   const items = valueOf(RoomMemory, record, column.items);
-  if (!(items > 0) || chart.length > 0) return;
+  if (!(items > 0)) return;
   const boxes = Math.min(1, (valueOf(RoomMemory, record, column.ammo) || 0) / ITEMS[AMMO].ammo);
   const kits = Math.min(1, (valueOf(RoomMemory, record, column.health) || 0) / ITEMS[HEALTH].health);
   const sector = RoomMemory.place[record];
   const option = consider(minds, RESUPPLY, sector, sectors.centreOf[sector]);
   option.gain = boxes * gainByItem[AMMO] + kits * gainByItem[HEALTH] + (taste.loot * items) / outlook.strength;
-  option.chance = (Math.min(1, ageOf(RoomMemory, record) / REVISIT_SECONDS) * taste.stocked) / (1 + taste.stocked);
+  option.chance = (Math.min(1, outlook.neglect[rank]) * taste.stocked) / (1 + taste.stocked);
   if (option.gain <= 0 || !couldRank(Goal, bot, option)) return;
   if (!uses.items || !knowsItemIn(minds, bot, sector)) offerTrip(minds, bot);
 }

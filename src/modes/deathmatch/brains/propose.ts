@@ -3,23 +3,29 @@ import { SETTLING_SECONDS } from '../../../memory/scoring.ts';
 import { ERRAND } from '../bots/goal-kinds.ts';
 import type { Minds } from '../bots/minds.ts';
 import { consider, offer } from '../bots/offer.ts';
+import { runSteps, type BotStep } from '../bots/steps.ts';
 import { proposeCompany, proposeHunts } from './propose-fighters.ts';
 import { proposeStalking } from './propose-habits.ts';
 import { proposeItems } from './propose-items.ts';
-import { proposeSectors } from './propose-sectors.ts';
+import { proposeExploring, proposePatrols, proposeResupplies } from './propose-sectors.ts';
 import { takeStock } from './take-stock.ts';
 
 /** Below a fight or an item in view, and above a noise. */
 export const USUAL_URGENCY = 0.06;
+const STEPS: readonly BotStep[] = [
+  takeStock,
+  proposeItems,
+  proposeHunts,
+  proposeStalking,
+  proposeCompany,
+  proposeExploring,
+  proposeResupplies,
+  proposePatrols,
+];
 
 /** Weighs all that the bot knows. Brains that use it differ only in what is in their stores, and in taste. */
 export function proposeFromKnowledge(minds: Minds, bot: number): void {
-  takeStock(minds, bot);
-  proposeItems(minds, bot);
-  proposeHunts(minds, bot);
-  proposeStalking(minds, bot);
-  proposeCompany(minds, bot);
-  proposeSectors(minds, bot);
+  runSteps(STEPS, minds, bot);
 }
 
 /** Offers where the brain's own plan leads, at a score that does not fall with distance. */

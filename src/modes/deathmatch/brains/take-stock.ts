@@ -5,41 +5,51 @@ import { ageOf, endOf, findRecord, NONE, valueOf, type RecordTable } from '../..
 import type { Minds } from '../bots/minds.ts';
 import { spotAt } from '../bots/opponent-places.ts';
 import { MAX_MATES, REPORT, reported } from '../bots/radio.ts';
-import { expectedCell } from '../bots/remember-foes.ts';
+import { TRAIL_SPANS } from '../bots/remember-foes.ts';
 import { heatOf } from '../bots/remember-opponents.ts';
 import { findSeen, MAX_SEEN } from '../bots/senses.ts';
+import { runSteps, type BotStep } from '../bots/steps.ts';
 import { apparentStrength, chanceToWin, USUAL_STRENGTH } from '../bots/strength.ts';
 
 /** A teammate this far away counts for half. */
 const REACH_CELLS = 8;
 /** What a sector is expected to show, and that belief's weight against what has been seen of it. */
 export const USUAL_ENEMIES = 0.25;
-export const PRIOR_SECONDS = 10;
+const PRIOR_SECONDS = 10;
+/** A sector unvisited for this long may hold anything again. */
+const REVISIT_SECONDS = 30;
 /** The heat that must gather before a bot believes in a habit: seconds of sightings, and deaths. */
 const PRIOR_SIGHTINGS = 20;
 const PRIOR_DEATHS = 4;
 const HEAVY_DAMAGE_PER_SECOND = 10;
-/** A trail is followed, and feared, for this many times `Taste.trail`. */
-export const TRAIL_SPANS = 3;
 
 /** The strength of the enemy in a foe record; gunfire could be anyone's. */
 export function foeStrength({ FoeMemory }: Minds, record: number): number {
   return valueOf(FoeMemory, record, FoeMemory.column.strength) || USUAL_STRENGTH;
 }
 
+const STEPS: readonly BotStep[] = [
+  recallRooms,
+  countBackup,
+  countSeenFoes,
+  spreadRememberedFoes,
+  recallHabits,
+  weighSectors,
+];
+
 /** Works out, into `outlook`, where the deciding bot expects enemies, and how each walk from here would go. */
 export function takeStock(minds: Minds, bot: number): void {
-  const { travel, outlook, RoomMemory, HauntMemory, DeathMemory } = minds;
-  for (let rank = 0; rank <= travel.nearbyCount; rank++) {
-    outlook.room[rank] = rank < travel.nearbyCount ? findRecord(RoomMemory, bot, travel.nearby[rank]) : NONE;
+  runSteps(STEPS, minds, bot);
+}
+
+function recallRooms({ travel, brainOf, outlook, RoomMemory }: Minds, bot: number): void {
+  for (let rank = 0; rank < travel.nearbyCount; rank++) {
+    const record = (outlook.room[rank] = findRecord(RoomMemory, bot, travel.nearby[rank]));
+    const known = brainOf[bot].uses.enemies ? record : NONE;
+    outlook.neglect[rank] = record === NONE ? 1 : ageOf(RoomMemory, record) / REVISIT_SECONDS;
+    outlook.traffic[rank] = estimateRate(RoomMemory, known, RoomMemory.column.enemies, USUAL_ENEMIES, PRIOR_SECONDS);
     outlook.foes[rank] = outlook.threat[rank] = outlook.menace[rank] = 0;
   }
-  countBackup(minds, bot);
-  placeSeenFoes(minds, bot);
-  placeRememberedFoes(minds, bot);
-  addMenace(minds, bot, HauntMemory, PRIOR_SIGHTINGS);
-  addMenace(minds, bot, DeathMemory, PRIOR_DEATHS);
-  weighSectors(minds, bot);
 }
 
 function countBackup({ terrain: { grid }, brainOf, outlook, Senses, Radio }: Minds, bot: number): void {
@@ -54,7 +64,7 @@ function countBackup({ terrain: { grid }, brainOf, outlook, Senses, Radio }: Min
   outlook.strength = outlook.ownStrength + brainOf[bot].taste.backup * backup;
 }
 
-function placeSeenFoes({ terrain, travel, outlook, Senses }: Minds, bot: number): void {
+function countSeenFoes({ terrain, travel, outlook, Senses }: Minds, bot: number): void {
   for (let seen = bot * MAX_SEEN, end = seen + Senses.seenCount[bot]; seen < end; seen++) {
     const rank = travel.rankOf(terrain.sectorOf[cellAt(terrain.grid, Senses.seenX[seen], Senses.seenY[seen])]);
     outlook.foes[rank]++;
@@ -63,12 +73,12 @@ function placeSeenFoes({ terrain, travel, outlook, Senses }: Minds, bot: number)
 }
 
 /** An enemy counts in the sector to which it was heading and, for less, in those next to it. */
-function placeRememberedFoes(minds: Minds, bot: number): void {
+function spreadRememberedFoes(minds: Minds, bot: number): void {
   const { terrain, sectors, travel, brainOf, outlook, Senses, FoeMemory } = minds;
   const { trail, spread } = brainOf[bot].taste;
   for (let record = bot * FoeMemory.capacity, end = endOf(FoeMemory, bot); record < end; record++) {
     const age = ageOf(FoeMemory, record);
-    const cell = age < TRAIL_SPANS * trail ? expectedCell(minds, record) : NONE;
+    const cell = age < TRAIL_SPANS * trail ? outlook.foeCell[record - bot * FoeMemory.capacity] : NONE;
     if (cell === NONE) continue;
     const sector = terrain.sectorOf[cell];
     const neighbours = sectors.neighboursOf[sector];
@@ -84,6 +94,11 @@ function placeRememberedFoes(minds: Minds, bot: number): void {
   }
 }
 
+function recallHabits(minds: Minds, bot: number): void {
+  addMenace(minds, bot, minds.HauntMemory, PRIOR_SIGHTINGS);
+  addMenace(minds, bot, minds.DeathMemory, PRIOR_DEATHS);
+}
+
 function addMenace({ travel, outlook }: Minds, bot: number, table: RecordTable<'heat'>, prior: number): void {
   const end = endOf(table, bot);
   let total = prior;
@@ -94,19 +109,12 @@ function addMenace({ travel, outlook }: Minds, bot: number, table: RecordTable<'
 }
 
 function weighSectors({ travel, brainOf, outlook, RoomMemory }: Minds, bot: number): void {
-  const { room, menace, foes, threat, risk, survival, kills, strength } = outlook;
-  const { uses, taste } = brainOf[bot];
+  const { room, traffic, menace, foes, threat, risk, survival, kills, strength } = outlook;
+  const { taste } = brainOf[bot];
   const { column } = RoomMemory;
   const caution = taste.caution / (HEAVY_DAMAGE_PER_SECOND * strength * strength);
   for (let rank = 0; rank < travel.nearbyCount; rank++) {
-    const traffic = estimateRate(
-      RoomMemory,
-      uses.enemies ? room[rank] : NONE,
-      column.enemies,
-      USUAL_ENEMIES,
-      PRIOR_SECONDS,
-    );
-    const regulars = taste.wariness * menace[rank] + taste.traffic * traffic;
+    const regulars = taste.wariness * menace[rank] + taste.traffic * traffic[rank];
     foes[rank] += regulars;
     threat[rank] += regulars * USUAL_STRENGTH;
     const meeting = ((rank === 0 ? taste.pressure : 1) * foes[rank]) / (1 + foes[rank]);

@@ -6,7 +6,7 @@ import type { Minds } from '../bots/minds.ts';
 import { secondsTo } from '../bots/offer.ts';
 import { MAX_MATES, REPORT, reported } from '../bots/radio.ts';
 import { MAX_PADS_SEEN, MAX_SEEN } from '../bots/senses.ts';
-import { ownGain, strengthOf } from '../bots/strength.ts';
+import { imagineItems, strengthOf } from '../bots/strength.ts';
 import { WEAPONS } from '../tuning.ts';
 import type { Percept, Point, SectorInfo } from './interface.ts';
 
@@ -95,13 +95,14 @@ export function describeLook(
     secondsTo(point) {
       const cell = cellAt(grid, point.x, point.y);
       if (!isFloor(grid, point) || !paths.connects(cellAt(grid, x, y), cell)) return Infinity;
-      if (surveyedTick !== clock.tick) travel.startFrom(x, y);
+      if (surveyedTick !== clock.tick) travel.startFrom(Senses, bot);
       surveyedTick = clock.tick;
       return secondsTo(minds, cell);
     },
     gainFrom(kind) {
       if (!ITEM_KINDS.includes(kind)) throw new Error(`no item "${kind}"; the kinds are ${ITEM_KINDS.join(', ')}`);
-      return ownGain(minds, bot, ITEM_KINDS.indexOf(kind)) || 0;
+      imagineItems(minds, bot);
+      return minds.outlook.ownGains[ITEM_KINDS.indexOf(kind)] || 0;
     },
   };
 }
