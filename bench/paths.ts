@@ -21,7 +21,7 @@ const { built: paths, ...setup } = measureSetup(() => new PathFinder(grid));
 
 /** Walks the corners cell by cell, so that the check trusts nothing of the finder's. NaN for an illegal path. */
 function walkedLength(start: number, goal: number): number {
-  const corners = [...paths.corners.subarray(0, paths.find(start, goal))];
+  const corners = paths.corners.slice(0, paths.find(start, goal));
   if (corners[0] !== goal || corners.at(-1) !== start) return NaN;
   let [x, y, length] = [goal % grid.width, Math.floor(goal / grid.width), 0];
   for (const corner of corners) {

@@ -47,12 +47,17 @@ export function seatNaming(seats: readonly Seat[]): Naming {
 /** The bots' records by name, as `Game.saveMemories` returns them. */
 export function saveBots({ scope, title, seats, tables }: LastingMemory): BotMemory[] {
   const minds = seatNaming(seats);
+  const kept = Object.entries(tables).map(([key, named]) => ({
+    key,
+    ...named,
+    facts: { ...named.table.options.facts },
+  }));
   return seats
     .filter(({ human }) => !human)
     .map(({ entity, name }) => {
-      const saved = Object.entries(tables).map(([key, { table, places }]): [string, SavedTable] => [
+      const saved = kept.map(({ key, table, places, facts }): [string, SavedTable] => [
         key,
-        { facts: { ...table.options.facts }, records: saveMind(table, entity, places, minds) },
+        { facts, records: saveMind(table, entity, places, minds) },
       ]);
       return { scope, title, bot: name, tables: Object.fromEntries(saved) };
     });

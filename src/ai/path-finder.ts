@@ -10,7 +10,7 @@ const EAGERNESS = 1 + 1e-7;
 export class PathFinder {
   readonly grid: Grid;
   /** The last path's corner cells, from the goal back to the start. */
-  readonly corners: Int32Array;
+  readonly corners: number[] = [];
   /** The last path's length, in cells. */
   length: number = 0;
   private readonly regionOf: Int32Array;
@@ -30,7 +30,6 @@ export class PathFinder {
     this.grid = grid;
     this.regionOf = findRegions(grid).regionOf;
     this.table = buildJumpTable(grid);
-    this.corners = new Int32Array(cells);
     this.cost = new Float64Array(cells);
     this.parent = new Int32Array(cells);
     this.onward = new Uint8Array(cells);

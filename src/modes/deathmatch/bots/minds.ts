@@ -39,9 +39,8 @@ export const LOOK_SECONDS = LOOK_TICKS * SECONDS_PER_TICK;
 export const SAMPLE_TICKS = 30;
 /** A message is heard this long after it is posted, and the next is posted then. */
 export const RADIO_TICKS = 30;
-/** The same on the crowded channels of a large team, and how often those are dealt again. */
+/** The same on the crowded channels of a large team. */
 const LOCAL_RADIO_TICKS = 60;
-const RETUNE_TICKS = 120;
 export const FORGET_TICKS = 180;
 
 /** What the bots' systems may touch: the walls, and their own senses, memories and plans. Never the true world. */
@@ -58,7 +57,6 @@ export interface Minds extends Memories {
   readonly looking: Rota;
   readonly sampling: Rota;
   readonly talking: Rota;
-  readonly retuning: Rota;
   readonly forgetting: Rota;
 
   readonly Senses: Senses;
@@ -137,10 +135,6 @@ export function createMinds(
     looking: createRota(bots, LOOK_TICKS),
     sampling: createRota(bots, SAMPLE_TICKS),
     talking: createRota(bots, Radio.isLocal.includes(1) ? LOCAL_RADIO_TICKS : RADIO_TICKS),
-    retuning: createRota(
-      bots.filter((bot) => Radio.isLocal[bot] === 1),
-      RETUNE_TICKS,
-    ),
     forgetting: createRota(bots, FORGET_TICKS),
     ...memories,
     ...components,

@@ -9,7 +9,8 @@ const LOCAL_RADIO = { rangeCells: 24, mates: 3 };
 export function tuneRadios({ rules: { world, Position, Fighter, bodies }, minds }: Perception): void {
   const { mates, isLocal } = minds.Radio;
   const { found } = bodies;
-  for (const bot of dueOn(minds.retuning, world.tick)) {
+  for (const bot of dueOn(minds.talking, world.tick)) {
+    if (isLocal[bot] === 0) continue;
     const near = bodies.gatherAround(bot, LOCAL_RADIO.rangeCells);
     let left = 0;
     for (let index = 0; index < near; index++) {
