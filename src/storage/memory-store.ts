@@ -3,7 +3,7 @@ import { indexMemories, keyOfMemory, mergeBotMemory, type BotMemory } from '../a
 import { botMemorySchema, MEMORY_VERSION } from '../match/memory-file.ts';
 import type { Restored } from './backup.ts';
 import type { Database, Transaction } from './database.ts';
-import { NEWER, readStored, transact } from './stored-value.ts';
+import { NEWER, readStored, transact, type StoredFormat } from './stored-value.ts';
 
 const ROWS = 'memories';
 const JOURNAL = 'memoryJournal';
@@ -44,12 +44,18 @@ export class MemoryStore {
     });
   }
 
-  /** Stores what changed between two saves of a match's memories. */
+  /** Stores what changed between two saves of a match's memories, all or none. */
   async append(base: readonly BotMemory[], mine: readonly BotMemory[]): Promise<void> {
     const transaction = await this.database.begin([JOURNAL]);
-    const added = transaction.objectStore(JOURNAL).add({ version: ENTRY.version, value: { base, mine } });
+    const before = indexMemories(base);
+    // An entry for each bot, because each is later read and checked in a task of its own, between frames.
+    const added = mine.map((memory) => {
+      const was = before.get(keyOfMemory(memory));
+      const value = { base: was ? [was] : [], mine: [memory] };
+      return transaction.objectStore(JOURNAL).add({ version: ENTRY.version, value });
+    });
     transaction.commit();
-    await Promise.all([added, transaction.done]);
+    await Promise.all([...added, transaction.done]);
   }
 
   /** Merges the journal into the rows. */
@@ -101,18 +107,24 @@ export class MemoryStore {
   }
 
   private async mergeJournal(transaction: Transaction): Promise<void> {
-    for (const [key, lessons] of await this.readJournal(transaction, undefined)) {
-      for (const { mine, applyTo } of lessons) await this.update(transaction, mine, applyTo);
-      await transaction.objectStore(JOURNAL).delete(key);
+    const journal = await this.readJournal(transaction, undefined);
+    const lessonsByBot = new Map<string, Lesson[]>();
+    for (const lesson of [...journal.values()].flat()) {
+      lessonsByBot.set(keyOfMemory(lesson.mine), [...(lessonsByBot.get(keyOfMemory(lesson.mine)) ?? []), lesson]);
     }
+    const learn = ([first, ...later]: Lesson[]): Promise<void> =>
+      this.update(transaction, first.mine, (stored) =>
+        later.reduce((memory, { applyTo }) => applyTo(memory), first.applyTo(stored)),
+      );
+    await Promise.all([...lessonsByBot.values()].map(learn));
+    await Promise.all([...journal.keys()].map((key) => transaction.objectStore(JOURNAL).delete(key)));
   }
 
   /** An entry comes from one match, and so is all of one scope. */
   private async readJournal(transaction: Transaction, scope: string | undefined): Promise<Map<IDBValidKey, Lesson[]>> {
     const entries = new Map<IDBValidKey, Lesson[]>();
-    for (const key of await transaction.objectStore(JOURNAL).getAllKeys()) {
-      const entry = await readStored(transaction, JOURNAL, key, ENTRY, this.warn);
-      if (entry === undefined || entry === NEWER || (scope !== undefined && entry.mine[0]?.scope !== scope)) continue;
+    for (const [key, entry] of await this.readAll(transaction, JOURNAL, null, ENTRY)) {
+      if (scope !== undefined && entry.mine[0]?.scope !== scope) continue;
       const before = indexMemories(entry.base);
       // Where the row has gone, as when the database is deleted under a match, all that the bot knows is news.
       const lessonOf = (mine: BotMemory): Lesson => ({
@@ -124,15 +136,24 @@ export class MemoryStore {
     return entries;
   }
 
-  private async readRows(transaction: Transaction, scope: string | undefined): Promise<Map<IDBValidKey, BotMemory>> {
+  private readRows(transaction: Transaction, scope: string | undefined): Promise<Map<IDBValidKey, BotMemory>> {
     // Arrays sort after every string.
     const range = scope === undefined ? null : IDBKeyRange.bound([scope], [scope, []]);
-    const rows = new Map<IDBValidKey, BotMemory>();
-    for (const key of await transaction.objectStore(ROWS).getAllKeys(range)) {
-      const memory = await readStored(transaction, ROWS, key, ROW, this.warn);
-      if (memory !== undefined && memory !== NEWER) rows.set(key, memory);
-    }
-    return rows;
+    return this.readAll(transaction, ROWS, range, ROW);
+  }
+
+  /** The values that this release can read. They are asked for together, or each would wait its turn behind a frame. */
+  private async readAll<T>(
+    transaction: Transaction,
+    store: string,
+    range: IDBKeyRange | null,
+    format: StoredFormat<T>,
+  ): Promise<Map<IDBValidKey, T>> {
+    const keys = await transaction.objectStore(store).getAllKeys(range);
+    const values = await Promise.all(keys.map((key) => readStored(transaction, store, key, format, this.warn)));
+    return new Map(
+      keys.flatMap((key, at) => (values[at] === undefined || values[at] === NEWER ? [] : [[key, values[at] as T]])),
+    );
   }
 
   private async update(
