@@ -4,7 +4,7 @@ import { chromium, type Page } from '@playwright/test';
 import { findChromium, LAUNCH_ARGS } from '../../scripts/chromium.ts';
 import { BIN } from './paths.ts';
 
-/** Opens a path of the built page as a first-time visitor, and closes it after `use`. */
+/** Gives a blank tab with empty storage and cache, in which `/` is the built page. */
 export type Visit = <Result>(use: (page: Page) => Promise<Result>) => Promise<Result>;
 
 /** Runs in the page. Software WebGL would take both cores, so all is done but the drawing itself. */
@@ -36,4 +36,24 @@ export async function withBrowser<Result>(use: (visit: Visit) => Promise<Result>
     server.kill();
     await browser.close();
   }
+}
+
+interface TraceEvent {
+  readonly pid: number;
+  readonly tid: number;
+  /** CPU microseconds. */
+  readonly tdur?: number;
+  readonly args?: { name?: string };
+}
+
+/** The CPU milliseconds of the longest task on the page's main thread during some work. */
+export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['toplevel'] });
+  await work();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
+  const mainThreads = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  const times = traceEvents.filter((event) => mainThreads.has(threadOf(event))).map(({ tdur = 0 }) => tdur);
+  return times.reduce((most, time) => Math.max(most, time), -Infinity) / 1000;
 }

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { App } from '../../src/app/app.ts';
-import { withBrowser } from './browser.ts';
+import { TICKS_PER_SECOND } from '../../src/engine/world.ts';
+import { median } from '../workloads/measure.ts';
+import { longestTask, withBrowser } from './browser.ts';
 import { NEED, timing, type Timing } from './timing.ts';
 
 declare const grudge: App;
@@ -8,6 +10,8 @@ declare const grudge: App;
 /** 10 Mbit/s, with a round trip of 40 ms. */
 const LINK = { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 const FRAMES = 90;
+/** Time for the inspector to read the match so far. */
+const JOURNAL_MS = 1500;
 const MATCHES = [
   { input: '8 bots', query: 'level=depot&fighters=8' },
   { input: '32 bots, 506 sectors', query: 'level=citadel&fighters=32' },
@@ -82,40 +86,51 @@ async function openInspector(page: Page): Promise<void> {
   await page.getByRole('region', { name: 'Bot memory' }).waitFor();
 }
 
+// These three run in the page.
+
+function playTicks(ticks: number): void {
+  for (let tick = 0; tick < ticks; tick++) grudge.session.value!.match.step();
+}
+
+/** Saves as a match does. Gives the megabytes. */
+async function saveMemories(): Promise<number> {
+  const { match, paused } = grudge.session.value!;
+  const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  paused.value = true;
+  const base = match.game.saveMemories();
+  await nextTask();
+  await grudge.memories.append(base, match.game.saveMemories());
+  await grudge.memories.settle();
+  await nextTask();
+  return JSON.stringify(base).length / 1e6;
+}
+
+async function timeRematch(): Promise<number> {
+  grudge.session.value!.match.step();
+  const startMs = performance.now();
+  grudge.rematch();
+  while (grudge.screen.value !== 'running') await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now() - startMs;
+}
+
 async function timeMatch(page: Page, input: string, query: string): Promise<Timing[]> {
   await page.addInitScript(steadyFrames);
   await page.goto(`/?seed=5&spectate&${query}`);
   await waitForScreen(page, 'running');
+  await page.evaluate(playTicks, 30 * TICKS_PER_SECOND);
   await openInspector(page);
-  await page.evaluate(() => {
-    for (let tick = 0; tick < 3600; tick++) grudge.session.value!.match.step();
-  });
-  // The journal has then caught up.
-  await page.locator('.transport').waitFor();
-  await page.waitForTimeout(1500);
+  await page.waitForTimeout(JOURNAL_MS);
   const frameMs = await timeFrames(page);
-  const { saveMs, startMs, megabytes } = await page.evaluate(async () => {
-    const { match } = grudge.session.value!;
-    match.playToEnd();
-    const began = performance.now();
-    const memories = match.game.saveMemories();
-    await grudge.memories.append(memories, memories);
-    await grudge.memories.settle();
-    const saved = performance.now();
-    grudge.rematch();
-    while (grudge.screen.value !== 'running') await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
-    return {
-      saveMs: saved - began,
-      startMs: performance.now() - saved,
-      megabytes: JSON.stringify(memories).length / 1e6,
-    };
-  });
-  const remembered = `${input}, ${megabytes.toFixed(1)} MB`;
+  await page.keyboard.press('m');
+  await page.evaluate(playTicks, 150 * TICKS_PER_SECOND);
+  const remembered = `${input}, ${(await page.evaluate(saveMemories)).toFixed(1)} MB`;
+  const pauses = [];
+  for (let save = 0; save < 3; save++) pauses.push(await longestTask(page, () => page.evaluate(saveMemories)));
   return [
     timing('Page: a frame, inspector open', input, frameMs, NEED.frame),
-    timing('Page: save memories', remembered, saveMs, NEED.click),
-    timing('Page: save all and rematch', remembered, startMs, NEED.load),
+    timing("Page: a save's longest task", remembered, median(pauses), NEED.pause),
+    timing('Page: save, load and rematch', remembered, await page.evaluate(timeRematch), NEED.load),
   ];
 }
 

@@ -2,6 +2,8 @@
 export const NEED = {
   /** Half of a frame at 60 a second, which leaves the rest to the browser. */
   frame: 8,
+  /** A rare halt, which drops at most one frame. */
+  pause: 33,
   /** A click that seems to be answered at once. */
   click: 100,
   /** A short command. */
