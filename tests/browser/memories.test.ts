@@ -114,7 +114,7 @@ test('a damaged memory is set aside and a newer one is left untouched, while the
   );
 
   await openGame(page, site.url + WATCH);
-  await expect(page.getByRole('alert')).toHaveText([/set aside/, /newer Grudge/]);
+  await expect(page.getByRole('alert')).toHaveText([/newer Grudge/, /set aside/]);
   expect((await livePlaces(page)).filter(([, places]) => places.length > 0)).toHaveLength(6);
   await fastForward(page, 900);
   await expect.poll(async () => (await storedPlaces(page)).length).toBe(7);

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, expect as pageExpect } from '@playwright/test';
 import { afterAll, beforeAll, beforeEach, onTestFinished } from 'vitest';
+import { findChromium, LAUNCH_ARGS } from '../../scripts/chromium.ts';
 import { servePage } from './cli.ts';
 import { scratchFolder } from './paths.ts';
 
@@ -9,14 +8,8 @@ import { scratchFolder } from './paths.ts';
 export const expect = pageExpect.configure({ timeout: 45_000 });
 
 /** The shell starts in half the time, having no windows or toolbars to set up. */
-const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-export const CHROMIUM = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
-
-export const LAUNCH = {
-  executablePath: CHROMIUM,
-  args: ['--enable-unsafe-swiftshader', '--disable-quic', '--mute-audio'],
-};
+export const CHROMIUM = findChromium();
+export const LAUNCH = { executablePath: CHROMIUM, args: LAUNCH_ARGS };
 
 /** Serves the built page for a file's tests, which are skipped without a browser, except in CI. */
 export function usePage() {
