@@ -7,7 +7,6 @@ import { scratchFolder } from './paths.ts';
 /** Playwright's assertions, which wait for the page. */
 export const expect = pageExpect.configure({ timeout: 45_000 });
 
-/** The shell starts in half the time, having no windows or toolbars to set up. */
 export const CHROMIUM = findChromium();
 export const LAUNCH = { executablePath: CHROMIUM, args: LAUNCH_ARGS };
 
