@@ -25,7 +25,7 @@ export function Dialog({ title, kind = '', buttons, onClose, children }: DialogP
       ref={dialog}
       class={`panel ${kind}`}
       aria-label={title}
-      onCancel={onClose}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onKeyDown={(event) => event.stopPropagation()}
     >
       <header>

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { expect, openBrowser, openGame, usePage } from '../support/browser.ts';
+import { answer, expect, openBrowser, openGame, usePage } from '../support/browser.ts';
 import { sharedData } from '../support/paths.ts';
 
 const site = usePage();
@@ -81,6 +81,10 @@ test('a sound is replaced, survives bad files, and plays in the next game', asyn
     .toEqual([true, true]);
   await page.keyboard.press('m');
   await expect(page.getByRole('region', { name: 'Bot memory' })).toContainText(/watched \d of its opponent's 5 lanes/);
+
+  await (await openSound(page, 'Outer wall')).getByRole('button', { name: 'Reset' }).click();
+  await answer(page, 'Remove');
+  await expect(row).toContainText('Built in');
 });
 
 test('WAVs from other programs load', async (context) => {

@@ -124,3 +124,17 @@ test('a gamepad paints in the editor, and answers the question before a level is
   await push('B');
   await expectScreen(page, 'menu');
 });
+
+test('a button that is being bound does not also work the menu, and a reset asks first', async () => {
+  const { page, push, reach } = await openWithGamepad();
+  await page.goto(`${site.url}?settings`);
+  const danger = page.getByRole('button', { name: /^Ping danger, gamepad/ });
+  await reach(danger, 'LB');
+  await push('A', 'B');
+  await expect(danger).toHaveText('B');
+  await reach(button(page, 'Reset controls'), 'RB');
+  await push('A');
+  await expect(danger).toHaveText('B');
+  await push('right', 'A');
+  await expect(danger).toHaveText('Pad→');
+});

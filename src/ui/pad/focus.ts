@@ -1,8 +1,8 @@
 import type { Lean } from '../../input/gamepad.ts';
 
 const STOPS = ':is(button, select, input):enabled, summary, a[href], [tabindex="0"]';
-/** A control beside the line of travel counts as this many times further than one ahead on it. */
-const SIDEWAYS_COST = 4;
+/** How much more a pixel beside the line of travel counts than one along it. Left and right keep to their row. */
+const SIDEWAYS_COST = { inRow: 100, inColumn: 4 };
 
 /** The controls in a panel that can take the focus, in reading order. */
 export function listStops(panel: Element): HTMLElement[] {
@@ -25,7 +25,7 @@ function distance(from: DOMRect, to: DOMRect, { x, y }: Lean): number {
   ];
   if (Math.min(...leads) < 4) return Infinity;
   const offCentre = Math.abs(x ? to.top - from.top : to.left - from.left);
-  return (x ? across + SIDEWAYS_COST * down : down + SIDEWAYS_COST * across) + offCentre / 100;
+  return (x ? across + SIDEWAYS_COST.inRow * down : down + SIDEWAYS_COST.inColumn * across) + offCentre / 100;
 }
 
 /** The stop that a push in a direction leads to. Those in the same scrolling list come first, even out of view. */

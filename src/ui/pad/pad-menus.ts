@@ -40,6 +40,7 @@ function openPanel(): Element | null {
 class PadMenus {
   /** For how many polls each button has been down. */
   private polls: ReadonlyMap<string, number> = new Map();
+  private isBinding: boolean = false;
   private held: HTMLElement | undefined;
 
   poll(): void {
@@ -48,8 +49,10 @@ class PadMenus {
     const before = this.polls;
     this.polls = new Map([...buttons].map((code) => [code, (before.get(code) ?? -1) + 1]));
     if (this.held !== document.activeElement) this.hold(undefined);
-    // The settings are waiting for a button to bind.
-    if (document.querySelector('.bindings [aria-pressed=true]')) return;
+    // The settings wait for a button to bind, or have taken one since the last poll.
+    const wasBinding = this.isBinding;
+    this.isBinding = document.querySelector('.bindings [aria-pressed=true]') !== null;
+    if (wasBinding || this.isBinding) return;
     for (const code of before.keys()) if (!buttons.has(code)) this.sendAsKey('keyup', code);
     for (const [code, polls] of this.polls) {
       const repeats = code in WAYS && polls >= REPEAT.after && polls % REPEAT.every === 0;
