@@ -78,9 +78,14 @@ export interface Verification {
   divergedByTick?: number;
 }
 
+/** The hashes cover only the rules, which need nothing of the bots but their recorded commands. */
+function withoutThinking(mode: AnyMode): AnyMode {
+  return { ...mode, create: (setup) => Object.create(mode.create(setup), { bots: { value: [] } }) as AnyGame };
+}
+
 /** Plays a replay through under its mode, one of `modes`, and compares its hashes. `source` names it in errors. */
 export function verifyReplay(replay: Replay, modes: readonly AnyMode[], source: string): Verification {
-  const match = openReplay(replay, modes, source);
+  const match = openReplay(replay, modes.map(withoutThinking), source);
   let divergedByTick: number | undefined;
   match.commandHooks.push(() => {
     if (missesCheckpoint(replay, match)) divergedByTick ??= match.tick;
