@@ -41,8 +41,11 @@ export function timeImporters(): Timing[] {
 }
 
 export function timeEditor(): Timing[] {
-  return [256, 1024].flatMap((size) => {
-    const result = runBench(`editor --size ${size} --runs 5`);
+  return [
+    [256, 21],
+    [1024, 3],
+  ].flatMap(([size, runs]) => {
+    const result = runBench(`editor --size ${size} --runs ${runs}`);
     const input = `${size} x ${size}`;
     return [
       timing('Editor: end a stroke', input, result.strokeEndMs, NEED.click),
