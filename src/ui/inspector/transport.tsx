@@ -146,56 +146,60 @@ export function Transport({ state }: RecordedProps): JSX.Element {
         </p>
       )}
       <div class="controls" onMouseDown={keepFocus}>
-        <button
-          aria-label="Back 10 seconds"
-          title="Back 10 seconds (J)"
-          onClick={() => state.rewind.seek(state.tick - LEAP_TICKS)}
-        >
-          −10 s
-        </button>
-        <IconButton icon="back" label="Step back" keys="," onClick={() => state.rewind.seek(state.tick - 1)} />
-        <IconButton
-          icon={isStill ? 'play' : 'pause'}
-          label={isStill ? 'Play' : 'Pause'}
-          keys="P"
-          onClick={() => togglePause(state)}
-        />
-        <IconButton icon="forward" label="Step forward" keys="." onClick={() => stepOnce(state)} />
-        <button
-          aria-label="Forward 10 seconds"
-          title="Forward 10 seconds (L)"
-          onClick={() => state.rewind.seek(state.tick + LEAP_TICKS)}
-        >
-          +10 s
-        </button>
-        <Picker
-          label="Speed"
-          options={SPEEDS.map((speed) => [speed, `${speed}×`] as const)}
-          chosen={deck.speed}
-          onChoose={(speed) => changeSpeed(state, speed)}
-        />
-        <b class="badge" data-showing={describeDeck(deck)}>
-          {describeDeck(deck)}
-        </b>
-        <span class="time">
-          {formatClock(tick)}{' '}
-          <small>
-            / {formatClock(deck.lastTick)} · tick {tick}
-          </small>
-        </span>
-        {!isBranch && deck.main.live && !deck.isLive && (
-          <button class="primary" onClick={() => resumeLive(state)}>
-            Back to live
+        <div>
+          <button
+            aria-label="Back 10 seconds"
+            title="Back 10 seconds (J)"
+            onClick={() => state.rewind.seek(state.tick - LEAP_TICKS)}
+          >
+            −10 s
           </button>
-        )}
-        {isBranch && (
-          <button class="primary" onClick={() => leaveBranch(state)}>
-            Leave branch
+          <IconButton icon="back" label="Step back" keys="," onClick={() => state.rewind.seek(state.tick - 1)} />
+          <IconButton
+            icon={isStill ? 'play' : 'pause'}
+            label={isStill ? 'Play' : 'Pause'}
+            keys="P"
+            onClick={() => togglePause(state)}
+          />
+          <IconButton icon="forward" label="Step forward" keys="." onClick={() => stepOnce(state)} />
+          <button
+            aria-label="Forward 10 seconds"
+            title="Forward 10 seconds (L)"
+            onClick={() => state.rewind.seek(state.tick + LEAP_TICKS)}
+          >
+            +10 s
           </button>
-        )}
-        <Picker label="Span of the timeline" options={SPANS} chosen={span} onChoose={setSpan} />
-        {!isBranch && deck.main.live && <button onClick={() => saveReplay(state)}>Save replay</button>}
-        {!deck.main.live && <button onClick={() => shell.leave()}>Close replay</button>}
+          <Picker
+            label="Speed"
+            options={SPEEDS.map((speed) => [speed, `${speed}×`] as const)}
+            chosen={deck.speed}
+            onChoose={(speed) => changeSpeed(state, speed)}
+          />
+          <Picker label="Span of the timeline" options={SPANS} chosen={span} onChoose={setSpan} />
+        </div>
+        <div>
+          <b class="badge" data-showing={describeDeck(deck)}>
+            {describeDeck(deck)}
+          </b>
+          <span class="time">
+            {formatClock(tick)}{' '}
+            <small>
+              / {formatClock(deck.lastTick)} · tick {tick}
+            </small>
+          </span>
+          {!isBranch && deck.main.live && !deck.isLive && (
+            <button class="primary" onClick={() => resumeLive(state)}>
+              Back to live
+            </button>
+          )}
+          {isBranch && (
+            <button class="primary" onClick={() => leaveBranch(state)}>
+              Leave branch
+            </button>
+          )}
+          {!isBranch && deck.main.live && <button onClick={() => saveReplay(state)}>Save replay</button>}
+          {!deck.main.live && <button onClick={() => shell.leave()}>Close replay</button>}
+        </div>
       </div>
       <TimelineStrip state={state} span={span} />
     </section>
