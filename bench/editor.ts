@@ -1,4 +1,4 @@
-// What painting costs in the editor, apart from drawing the frame: the median CPU milliseconds of each action.
+// The editor's work for a stroke, in the page and its worker together: the median CPU milliseconds of each action.
 import { Editor } from '../src/editor/editor.ts';
 import { FLOOR, WALL } from '../src/editor/kinds/arena-cells.ts';
 import { findAllSectors } from '../src/editor/kinds/arena-sectors.ts';
@@ -21,7 +21,7 @@ function time(name: string, action: () => void): void {
   (samples[name] ??= []).push(cpuMilliseconds(action));
 }
 
-/** All that the page does when a stroke ends: sectors, history, problems, labels, and packing for storage. */
+/** All that is done when a stroke ends: sectors, history, problems, labels, and packing for storage. */
 function finish(): void {
   editor.release();
   editor.kind.findProblems(editor.sheet.value, editor.drawing.value.sheets);

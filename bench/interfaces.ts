@@ -1,6 +1,7 @@
 // What users wait for through every interface, as the table of docs/performance.md. Needs a build and Chromium.
 import { timeCommands } from './interfaces/commands.ts';
-import { timeEditor, timeImporters, timeLibrary, timeSeeks, timeServer } from './interfaces/features.ts';
+import { timeEditor } from './interfaces/editor.ts';
+import { timeImporters, timeLibrary, timeSeeks, timeServer } from './interfaces/features.ts';
 import { timePage } from './interfaces/page.ts';
 import { formatTimings, type Timing } from './interfaces/timing.ts';
 import { readFlags } from './workloads/inputs.ts';

@@ -40,20 +40,6 @@ export function timeImporters(): Timing[] {
   );
 }
 
-export function timeEditor(): Timing[] {
-  return [
-    [256, 21],
-    [1024, 3],
-  ].flatMap(([size, runs]) => {
-    const result = runBench(`editor --size ${size} --runs ${runs}`);
-    const input = `${size} x ${size}`;
-    return [
-      timing('Editor: end a stroke', input, result.strokeEndMs, NEED.click),
-      timing('Editor: fill the grid', input, Math.max(result.fillWithFloorMs, result.fillWithWallMs), NEED.click),
-    ];
-  });
-}
-
 type Crowd = Record<'observeAndTellAll' | 'choose' | 'advanceOneFrame', { ns: number }> &
   Record<'minds' | 'saveMs' | 'openMs' | 'savedBytes', number>;
 

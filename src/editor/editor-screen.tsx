@@ -31,7 +31,7 @@ function DiagonalsPanel({ workspace: { editor } }: { workspace: Workspace }): JS
   return (
     <Section title="Diagonals">
       <p class="hint">Draw on either half, and the other mirrors it. The paddles' lanes stay clear.</p>
-      <button disabled={haveSameCells(smoothed, editor.sheet.value)} onClick={() => editor.changeSheet(smoothed)}>
+      <button disabled={haveSameCells(smoothed, editor.sheet.value)} onClick={() => editor.changeSheet(smoothStairs)}>
         Turn stair-steps into diagonals
       </button>
     </Section>
@@ -59,6 +59,12 @@ function refocusGrid({ target, detail, currentTarget }: MouseEvent): void {
   (currentTarget as Element).querySelector<HTMLElement>('.sheet')?.focus({ preventScroll: true });
 }
 
+/** The browser's question gives the last stroke the time to be stored. */
+function holdForSave({ editor, saver }: Workspace, event: BeforeUnloadEvent): void {
+  editor.catchUp();
+  if (saver.state.value === 'saving') event.preventDefault();
+}
+
 export function EditorScreen({ shell }: { shell: Shell }): JSX.Element {
   const studio = studioOf(shell);
   const workspace = studio.workspace.value;
@@ -71,6 +77,7 @@ export function EditorScreen({ shell }: { shell: Shell }): JSX.Element {
   useLayoutEffect(() => {
     const mounted = new AbortController();
     if (workspace) listenToKeys(workspace, () => void studio.attempt(() => studio.playTest()), mounted.signal);
+    if (workspace) addEventListener('beforeunload', (event) => holdForSave(workspace, event), mounted);
     return () => {
       mounted.abort();
       workspace?.editor.cancel();

@@ -15,6 +15,9 @@ export interface SectorInk {
   readonly sector: string;
 }
 
+/** Does a kind's `settle` off the page's thread. Gives nothing for a sheet that is quicker done on the spot. */
+export type SettleAside = (before: Sheet, after: Sheet) => Promise<Sheet> | undefined;
+
 export const LARGEST_BRUSH = 9;
 
 /** One drawing with its tools and its undo history. It knows nothing of the page. */
@@ -30,7 +33,11 @@ export class Editor {
   /** The sheet with the stroke under way on it. It is a new object after every move. */
   readonly shown: ReadonlySignal<Sheet>;
   readonly history: History = new History();
+  /** Whether a stroke has ended and is shown, but is not yet in `drawing`. */
+  readonly isSettling: ReadonlySignal<boolean> = computed(() => this.unsettled.value !== undefined);
   stroke: Stroke | undefined;
+  settleAside: SettleAside | undefined;
+  private readonly unsettled: Signal<Sheet | undefined> = signal();
   private readonly current: Signal<Drawing>;
   private readonly wet: Signal<Sheet | undefined> = signal();
 
@@ -38,7 +45,7 @@ export class Editor {
     this.kind = KINDS[drawing.kind];
     this.drawing = this.current = signal(drawing);
     this.sheet = computed(() => this.drawing.value.sheets[this.sheetIndex.value]);
-    this.shown = computed(() => this.wet.value ?? this.sheet.value);
+    this.shown = computed(() => this.wet.value ?? this.unsettled.value ?? this.sheet.value);
     this.ink = signal(this.kind.palette[0].inks[0]);
     this.symmetry = signal(this.kind.symmetries.find((allowed) => allowed === symmetry) ?? this.kind.symmetries[0]);
   }
@@ -69,6 +76,7 @@ export class Editor {
   }
 
   press(spot: Spot, erases: boolean = false): void {
+    this.catchUp();
     const [sheet, ink] = [this.sheet.value, this.ink.value];
     const founds = 'sector' in ink && !sheet.sectors.some(({ name }) => name === ink.sector);
     const base = founds ? { ...sheet, sectors: [...sheet.sectors, { name: ink.sector, pinned: true }] } : sheet;
@@ -84,8 +92,23 @@ export class Editor {
 
   release(): void {
     const [before, after] = [this.sheet.value, this.stroke?.sheet];
-    if (!after || haveSameCells(before, after)) this.cancel();
-    else this.changeSheet(this.kind.settle?.(before, after) ?? after);
+    if (!after || haveSameCells(before, after)) return this.cancel();
+    const settling = this.settleAside?.(before, after);
+    batch(() => {
+      this.cancel();
+      this.unsettled.value = after;
+      if (!settling) this.catchUp();
+    });
+    void settling?.then(
+      (settled) => this.unsettled.value === after && this.take(() => settled),
+      () => this.unsettled.value === after && this.catchUp(),
+    );
+  }
+
+  /** Brings `drawing` up to the last stroke at once. Whatever changes the drawing or hands it on does this first. */
+  catchUp(): void {
+    const after = this.unsettled.peek();
+    if (after) this.take((before) => this.kind.settle?.(before, after) ?? after);
   }
 
   /** Drops the stroke under way. */
@@ -94,26 +117,41 @@ export class Editor {
   }
 
   /** Takes one step that can be undone, and shows the sheet of that index. */
-  change(drawing: Drawing, sheetIndex: number = this.sheetIndex.value): void {
+  change(edit: (drawing: Drawing) => Drawing, sheetIndex: number = this.sheetIndex.value): void {
+    this.catchUp();
+    const drawing = edit(this.drawing.value);
     this.history.record({ drawing: this.drawing.value, sheetIndex: this.sheetIndex.value });
     this.show({ drawing, sheetIndex });
   }
 
-  changeSheet(sheet: Sheet): void {
-    this.change({ ...this.drawing.value, sheets: this.drawing.value.sheets.with(this.sheetIndex.value, sheet) });
+  changeSheet(edit: (sheet: Sheet) => Sheet): void {
+    this.change((drawing) => ({
+      ...drawing,
+      sheets: drawing.sheets.with(this.sheetIndex.value, edit(this.sheet.value)),
+    }));
   }
 
   turnTo(sheetIndex: number): void {
+    this.catchUp();
     this.show({ drawing: this.drawing.value, sheetIndex });
   }
 
   undo(): void {
+    this.catchUp();
     if (this.stroke) this.cancel();
     else this.show(this.history.undo(this.drawing.value));
   }
 
   redo(): void {
+    this.catchUp();
     this.show(this.history.redo(this.drawing.value));
+  }
+
+  private take(settle: (before: Sheet) => Sheet): void {
+    batch(() => {
+      this.unsettled.value = undefined;
+      this.changeSheet(settle);
+    });
   }
 
   private show(step: Step | undefined): void {

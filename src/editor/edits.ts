@@ -15,7 +15,7 @@ function checkName(text: string): string {
 }
 
 export function retitle(editor: Editor, text: string): void {
-  editor.change({ ...editor.drawing.value, title: checkName(text) });
+  editor.change((drawing) => ({ ...drawing, title: checkName(text) }));
 }
 
 export function resize(editor: Editor, width: number, height: number): void {
@@ -28,17 +28,16 @@ export function resize(editor: Editor, width: number, height: number): void {
   if (!(height >= minHeight && height <= maxHeight && Number.isInteger(height))) {
     throw new InputError(`The height must be a whole number from ${minHeight} to ${maxHeight}.`);
   }
-  editor.changeSheet(editor.kind.resize(editor.sheet.value, width, height));
+  editor.changeSheet((sheet) => editor.kind.resize(sheet, width, height));
 }
 
 export function renameSector(editor: Editor, from: string, text: string): void {
-  const [sheet, ink, name] = [editor.sheet.value, editor.ink.value, checkName(text)];
+  const [ink, name] = [editor.ink.value, checkName(text)];
   if (name === from) return;
-  if (sheet.sectors.some((sector) => sector.name === name))
-    throw new InputError(`Another sector is already named "${name}".`);
-  editor.changeSheet({
-    ...sheet,
-    sectors: sheet.sectors.map((sector) => (sector.name === from ? { ...sector, name } : sector)),
+  editor.changeSheet((sheet) => {
+    if (sheet.sectors.some((sector) => sector.name === name))
+      throw new InputError(`Another sector is already named "${name}".`);
+    return { ...sheet, sectors: sheet.sectors.map((sector) => (sector.name === from ? { ...sector, name } : sector)) };
   });
   if ('sector' in ink && ink.sector === from) editor.ink.value = { sector: name };
 }
@@ -51,25 +50,23 @@ export function unusedSectorName({ sectors }: Sheet): string {
 }
 
 export function renameStage(editor: Editor, text: string): void {
-  editor.changeSheet({ ...editor.sheet.value, name: checkName(text) });
+  editor.changeSheet((sheet) => ({ ...sheet, name: checkName(text) }));
 }
 
 /** Adds a stage after the one shown: a copy of it, or an empty one of its size. */
 export function addStage(editor: Editor, isCopy: boolean): void {
-  const [drawing, sheet, index] = [editor.drawing.value, editor.sheet.value, editor.sheetIndex.value + 1];
-  if (drawing.sheets.length >= BRICK_LIMITS.maxStages)
+  const [sheet, index] = [editor.sheet.value, editor.sheetIndex.value + 1];
+  if (editor.drawing.value.sheets.length >= BRICK_LIMITS.maxStages)
     throw new InputError(`A set can have at most ${BRICK_LIMITS.maxStages} stages.`);
   const stage = isCopy ? sheet : editor.kind.resize(editor.kind.blankSheet(), sheet.width, sheet.height);
-  editor.change({ ...drawing, sheets: drawing.sheets.toSpliced(index, 0, stage) }, index);
+  editor.change((drawing) => ({ ...drawing, sheets: drawing.sheets.toSpliced(index, 0, stage) }), index);
 }
 
 export function removeStage(editor: Editor): void {
-  const drawing = editor.drawing.value;
-  editor.change({ ...drawing, sheets: drawing.sheets.toSpliced(editor.sheetIndex.value, 1) });
+  editor.change((drawing) => ({ ...drawing, sheets: drawing.sheets.toSpliced(editor.sheetIndex.value, 1) }));
 }
 
 export function moveStage(editor: Editor, to: number): void {
-  const drawing = editor.drawing.value;
-  const sheets = drawing.sheets.toSpliced(editor.sheetIndex.value, 1).toSpliced(to, 0, editor.sheet.value);
-  editor.change({ ...drawing, sheets }, to);
+  const [from, stage] = [editor.sheetIndex.value, editor.sheet.value];
+  editor.change((drawing) => ({ ...drawing, sheets: drawing.sheets.toSpliced(from, 1).toSpliced(to, 0, stage) }), to);
 }

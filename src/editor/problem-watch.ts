@@ -1,10 +1,10 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Problem } from '../level/problems/index.ts';
+import { analystFor } from './analysis/analyst.ts';
 import type { Editor } from './editor.ts';
-import type { Sheet } from './paint/sheet.ts';
 
 const SHORTEST_REST_MS = 80;
-/** During a stroke, each search is followed by this many times its length of rest, so that painting stays smooth. */
+/** During a stroke, a search on the page's thread is followed by this many times its length of rest, so that painting stays smooth. */
 const REST_PER_WORK = 20;
 
 /** The problems of the sheet in view, kept up to date even while a stroke is under way. */
@@ -14,6 +14,7 @@ export class ProblemWatch {
   readonly cells: ReadonlySignal<Uint8Array>;
   private readonly editor: Editor;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private isSearching: boolean = false;
   private restMs: number = SHORTEST_REST_MS;
 
   constructor(editor: Editor) {
@@ -25,18 +26,32 @@ export class ProblemWatch {
       }
       return marks;
     });
-    editor.shown.subscribe((sheet) => {
-      if (editor.stroke) this.timer ??= setTimeout(() => this.search(editor.shown.value), this.restMs);
-      else this.search(sheet);
-    });
+    editor.shown.subscribe(() => this.follow());
   }
 
-  private search(sheet: Sheet): void {
+  private follow(): void {
+    // Each of these ends by coming back here.
+    if (this.isSearching || this.editor.isSettling.value) return;
+    if (this.editor.stroke) this.timer ??= setTimeout(() => void this.search(), this.restMs);
+    else void this.search();
+  }
+
+  private async search(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
+    const { kind, shown, drawing } = this.editor;
+    const sheet = shown.value;
     const start = performance.now();
-    const found = this.editor.kind.findProblems(sheet, this.editor.drawing.value.sheets);
-    this.restMs = Math.max(SHORTEST_REST_MS, REST_PER_WORK * (performance.now() - start));
-    if (found.length > 0 || this.list.value.length > 0) this.list.value = found;
+    const findHere = (): Problem[] => kind.findProblems(sheet, drawing.value.sheets);
+    const searching = analystFor(sheet)?.findProblems(sheet).catch(findHere);
+    this.isSearching = true;
+    const found = searching ? await searching : findHere();
+    this.isSearching = false;
+    this.restMs = Math.max(SHORTEST_REST_MS, (searching ? 1 : REST_PER_WORK) * (performance.now() - start));
+    const isOutdated = shown.value !== sheet;
+    // A stroke moves on faster than the worker answers, and a late answer is better than none.
+    if ((!isOutdated || this.editor.stroke) && (found.length > 0 || this.list.value.length > 0))
+      this.list.value = found;
+    if (isOutdated) this.follow();
   }
 }

@@ -100,6 +100,7 @@ export class Studio {
   }
 
   async remove({ key }: ListedDraft): Promise<void> {
+    await this.workspace.value?.saver.settled();
     await this.drafts.remove(key);
     if (key === this.workspace.value?.saver.key) await this.openLatest();
   }
@@ -114,6 +115,7 @@ export class Studio {
     const { shell } = this;
     const { editor, saver } = this.workspace.value!;
     editor.release();
+    editor.catchUp();
     // What the bots learn here needs a draft to belong to.
     if (saver.state.value === 'untouched') saver.save();
     const level = this.playableLevel('play-tested');
@@ -141,16 +143,8 @@ export class Studio {
 
   exportFile(): void {
     const level = this.playableLevel('exported');
-    download(
-      `${
-        level.title
-          .replace(/[^\p{L}\p{N}]+/gu, '-')
-          .replace(/^-|-$/g, '')
-          .toLowerCase() || 'level'
-      }.json`,
-      formatLevel(level),
-      'application/json',
-    );
+    const words = level.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['level'];
+    download(`${words.join('-')}.json`, formatLevel(level), 'application/json');
   }
 
   link(): string {
@@ -160,7 +154,9 @@ export class Studio {
   private readonly warn = (message: string): void => this.shell.notices.warn(message);
 
   private playableLevel(use: string): Level {
-    return checkPlayable(levelOf(this.workspace.value!.editor.drawing.value), use);
+    const { editor } = this.workspace.value!;
+    editor.catchUp();
+    return checkPlayable(levelOf(editor.drawing.value), use);
   }
 
   private async carryMemories(): Promise<void> {
@@ -178,6 +174,7 @@ export class Studio {
   }
 
   private open(editor: Editor, origin: Origin): void {
+    this.workspace.value?.editor.catchUp();
     this.workspace.value?.simulation.stop();
     this.workspace.value = new Workspace(editor, origin, this.drafts, this.warn);
   }

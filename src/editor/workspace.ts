@@ -1,5 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Spot } from '../level/arena.ts';
+import { analystFor } from './analysis/analyst.ts';
 import { LOOKS } from './canvas/looks.ts';
 import { Viewport } from './canvas/viewport.ts';
 import { DraftSaver, type Origin } from './drafts/draft-saver.ts';
@@ -24,6 +25,7 @@ export class Workspace {
 
   constructor(editor: Editor, origin: Origin, drafts: Drafts, warn: (message: string) => void) {
     this.editor = editor;
+    editor.settleAside = (before, after) => analystFor(after)?.settle(before, after);
     this.saver = new DraftSaver(editor, origin, drafts, warn);
     this.viewport = new Viewport(LOOKS[editor.drawing.value.kind].cellShape);
     this.problems = new ProblemWatch(editor);

@@ -202,3 +202,18 @@ test('a Pong board is drawn by touch, and Breaker stages by keyboard', async () 
   await expectScreen(page, 'running');
   expect(await page.evaluate(() => grudge.session.value.match.setup.settings.stage)).toBe(2);
 });
+
+test.each(['loads', 'cannot be loaded'])('a vast arena keeps its last stroke when the worker %s', async (fate) => {
+  const { page } = await openEditor({ serviceWorkers: 'block' });
+  if (fate !== 'loads') await page.route('**/worker-*.js', (route) => route.abort());
+  await page.getByLabel('Width').fill('300');
+  await page.getByLabel('Height').fill('300');
+  await button(page, 'Resize').click();
+  await button(page, 'Floor').click();
+  await press(page, 'r');
+  await drag(page, [300, 300], [140, 140], [160, 160]);
+  await expect(problems(page)).toContainText('is sealed');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(problems(page)).toContainText('is sealed');
+});

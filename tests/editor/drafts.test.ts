@@ -119,7 +119,7 @@ describe("the bots' memories of an edited arena", () => {
   test('renaming, enlarging, and a stroke that is undone cost them nothing', async () => {
     const { editor, play } = await copyCrucible();
     for (const name of crucible.sectorNames) renameSector(editor, name, `Old "${name}"`);
-    editor.changeSheet(editor.kind.resize(editor.sheet.value, 50, 40));
+    editor.changeSheet((sheet) => editor.kind.resize(sheet, 50, 40));
     paint(editor, 'fill', 'Wall', [2, 2]);
     editor.undo();
     expect(countRecords(await play())).toEqual(countRecords(learned));

@@ -63,7 +63,7 @@ describe('Pong boards', () => {
     const editor = blankEditor('board');
     for (const step of [0, 1, 2]) paint(editor, 'line', 'Wall', [3, step], [3 + step, step]);
     paint(editor, 'brush', 'Wall', [8, 0], [8, 2], [10, 2]);
-    editor.changeSheet(smoothStairs(editor.sheet.value));
+    editor.changeSheet(smoothStairs);
     expect(corner(documentOf(editor).leftHalf, 12, 3)).toEqual(['...#L...#...', '...##L..#...', '...###..###.']);
   });
 
@@ -158,7 +158,7 @@ test('diagonals keep any board mirrored, and as passable as it was', () => {
       const editor = blankEditor('board');
       for (const action of list) act(editor, action);
       const wasPassable = isPassable(levelIn(editor));
-      editor.changeSheet(smoothStairs(editor.sheet.value));
+      editor.changeSheet(smoothStairs);
       const { width, tiles } = levelIn(editor);
       expect(tiles.map((_, cell) => MIRRORED_TILE[tiles[cell + width - 1 - 2 * (cell % width)]])).toEqual(tiles);
       expect(isPassable(levelIn(editor))).toBe(wasPassable);

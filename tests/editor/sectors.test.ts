@@ -50,7 +50,7 @@ test('in a designed arena, floor where a pillar stood joins its room, and a room
   const editor = editorOn('crucible');
   paint(editor, 'rectangle', 'Floor', [25, 7], [27, 8]);
   expect(nameAt(editor, 26, 7)).toBe('Furnace');
-  editor.changeSheet(editor.kind.resize(editor.sheet.value, 44, 27));
+  editor.changeSheet((sheet) => editor.kind.resize(sheet, 44, 27));
   paint(editor, 'rectangle', 'Floor', [34, 2], [41, 9]);
   paint(editor, 'line', 'Floor', [32, 5], [33, 5]);
   expect(levelIn(editor).sectorNames).toEqual(['Anvil', 'Furnace', 'Quench', 'Bellows', nameAt(editor, 40, 8)]);

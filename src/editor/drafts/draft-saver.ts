@@ -45,6 +45,7 @@ export class DraftSaver {
 
   /** Resolves once every change so far is saved, or has failed to be. */
   settled(): Promise<void> {
+    this.editor.catchUp();
     return this.queue;
   }
 

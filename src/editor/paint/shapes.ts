@@ -41,23 +41,29 @@ export function traceFlood(
   shadeOf: (value: number) => number,
   visit: Visit,
 ): void {
-  const queue = new Int32Array(cells.length);
   const seen = new Uint8Array(cells.length);
-  const shade = shadeOf(cells[start.y * width + start.x]);
-  let end = 0;
-  const reach = (cell: number): void => {
-    if (seen[cell] === 1 || shadeOf(cells[cell]) !== shade) return;
-    seen[cell] = 1;
-    queue[end++] = cell;
+  const seeds = [start.y * width + start.x];
+  const shade = shadeOf(cells[seeds[0]]);
+  const spreads = (cell: number): boolean => seen[cell] === 0 && shadeOf(cells[cell]) === shade;
+  const seedRuns = (from: number, to: number): void => {
+    for (let cell = from; cell < to; cell++) {
+      if (!spreads(cell)) continue;
+      seeds.push(cell);
+      while (cell < to && spreads(cell)) cell++;
+    }
   };
-  reach(start.y * width + start.x);
-  for (let head = 0; head < end; head++) {
-    const cell = queue[head];
-    const x = cell % width;
-    visit(x, (cell - x) / width);
-    if (x > 0) reach(cell - 1);
-    if (x < width - 1) reach(cell + 1);
-    if (cell >= width) reach(cell - width);
-    if (cell + width < cells.length) reach(cell + width);
+  // A run of a row at a time, which reads a vast grid in the order that it lies in memory.
+  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
+    if (seen[seed] === 1) continue;
+    const y = Math.floor(seed / width);
+    const row = y * width;
+    let from = seed;
+    let to = seed + 1;
+    while (from > row && spreads(from - 1)) from--;
+    while (to < row + width && spreads(to)) to++;
+    seen.fill(1, from, to);
+    for (let cell = from; cell < to; cell++) visit(cell - row, y);
+    if (row > 0) seedRuns(from - width, to - width);
+    if (row + width < cells.length) seedRuns(from + width, to + width);
   }
 }

@@ -21,6 +21,10 @@ export function SectorsPanel({ studio, workspace }: { studio: Studio; workspace:
     .toSorted((a, b) => remoteness(a) - remoteness(b))
     .slice(0, MOST_LISTED)
     .sort((a, b) => a.name.localeCompare(b.name));
+  const chooseNew = (): void => {
+    editor.catchUp();
+    editor.chooseInk({ sector: unusedSectorName(editor.sheet.value) });
+  };
   return (
     <Section title="Sectors">
       <p class="hint">
@@ -53,10 +57,10 @@ export function SectorsPanel({ studio, workspace }: { studio: Studio; workspace:
           <p class="hint">Paint some floor to make it the sector "{chosen}".</p>
         ))}
       <div class="row">
-        <button onClick={() => editor.chooseInk({ sector: unusedSectorName(editor.sheet.value) })}>New sector</button>
+        <button onClick={chooseNew}>New sector</button>
         <button
           title="Find every sector afresh from the walls"
-          onClick={() => editor.changeSheet(findAllSectors(editor.sheet.value))}
+          onClick={() => void studio.attempt(() => editor.changeSheet(findAllSectors))}
         >
           Find again
         </button>

@@ -18,6 +18,7 @@ interface TopBarProps {
 
 export function TopBar({ studio, workspace: { editor, saver }, onImport }: TopBarProps): JSX.Element {
   const [dialog, setDialog] = useState<'levels' | 'keys' | { link: string }>();
+  const saveState = editor.isSettling.value ? 'saving' : saver.state.value;
   const close = (): void => setDialog(undefined);
   const attempting = (action: () => unknown) => (): void => void studio.attempt(action);
   return (
@@ -31,7 +32,7 @@ export function TopBar({ studio, workspace: { editor, saver }, onImport }: TopBa
         value={editor.drawing.value.title}
         onName={(text) => void studio.attempt(() => retitle(editor, text))}
       />
-      <span class={`save-state ${saver.state.value}`}>{SAVE_STATES[saver.state.value]}</span>
+      <span class={`save-state ${saveState}`}>{SAVE_STATES[saveState]}</span>
       <button title="Or drop it here: Grudge, Tiled (with its tilesets), Moving AI or LBreakout2" onClick={onImport}>
         Import…
       </button>
