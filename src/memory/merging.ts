@@ -66,6 +66,7 @@ export function mergeRecords(
   mine: readonly SavedRecord[],
   theirs: readonly SavedRecord[],
 ): SavedRecord[] {
+  if (base.length === 0 && theirs.length === 0) return [...mine];
   const [before, own, stored] = [base, mine, theirs].map((list) => new Map(list.map((one) => [one.place, one])));
   const merged: SavedRecord[] = [];
   for (const place of new Set([...own.keys(), ...stored.keys()])) {

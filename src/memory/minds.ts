@@ -4,7 +4,7 @@ import { forget } from './lapses.ts';
 import { Mind } from './mind.ts';
 import { checkKinds, formatMinds, mergeMinds, parseMinds, type SavedMinds } from './minds-file.ts';
 import { NONE, type FactKind } from './records.ts';
-import { saveMind } from './saving.ts';
+import { saveMind, type SavedRecord } from './saving.ts';
 import { checkMethods, createQueue, type MindStore } from './stores.ts';
 
 /** What `openMinds` takes: the facts that minds keep, how they err, and where they are stored. */
@@ -52,7 +52,7 @@ export class Minds<Fact extends string = string> {
     // All first, because a record names its witness and its teller.
     for (const name of stored.minds.keys()) this.get(name);
     [...stored.minds.values()].forEach((records, mind) => this.#records.load(mind, records));
-    this.#saved = this.#snapshot();
+    this.#saved = this.#snapshot(stored);
   }
 
   /** Seconds advanced since opening. */
@@ -105,12 +105,17 @@ export class Minds<Fact extends string = string> {
     });
   }
 
-  #snapshot(): SavedMinds {
+  /** Minds just `loaded` are taken as they were read, unless some of their records found no room. */
+  #snapshot(loaded?: SavedMinds): SavedMinds {
     const { table, places, minds, mindNames } = this.#records;
+    const recordsOf = (name: string, mind: number): readonly SavedRecord[] => {
+      const read = loaded?.minds.get(name);
+      return read?.length === table.count[mind] ? read : saveMind(table, mind, places, minds);
+    };
     return {
       map: this.#options.map,
       facts: table.options.facts,
-      minds: new Map(mindNames.map((name, mind) => [name, saveMind(table, mind, places, minds)])),
+      minds: new Map(mindNames.map((name, mind) => [name, recordsOf(name, mind)])),
     };
   }
 }

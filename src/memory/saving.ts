@@ -51,16 +51,23 @@ export function factIn(numbers: Readonly<Record<string, number>> | undefined, fa
   return numbers !== undefined && Object.hasOwn(numbers, fact) ? numbers[fact] : undefined;
 }
 
+/** Adds to `numbers` where it can: assigning to "__proto__" would add nothing. */
+function withFact(numbers: Record<string, number>, fact: string, value: number): Record<string, number> {
+  if (fact === '__proto__') return { ...numbers, [fact]: value };
+  numbers[fact] = value;
+  return numbers;
+}
+
 export function saveRecord(table: RecordTable, record: number, places: Naming, minds: Naming): SavedRecord {
-  const facts: [string, number][] = [];
-  const lags: [string, number][] = [];
+  let facts: Record<string, number> = {};
+  let lags: Record<string, number> | undefined;
   for (const fact in table.column) {
     const column = table.column[fact];
     const value = valueOf(table, record, column);
     if (Number.isNaN(value)) continue;
-    facts.push([fact, value]);
+    facts = withFact(facts, fact, value);
     const lag = fullBasis(table, record, column) - table.basis[record * table.kinds.length + column];
-    if (lag > 0) lags.push([fact, lag]);
+    if (lag > 0) lags = withFact(lags ?? {}, fact, lag);
   }
   const saved: SavedRecord = {
     place: places.nameOf(table.place[record]),
@@ -68,9 +75,9 @@ export function saveRecord(table: RecordTable, record: number, places: Naming, m
     watched: table.watched[record],
     looks: table.looks[record],
     source: SOURCES[table.source[record]],
-    facts: Object.fromEntries(facts),
+    facts,
   };
-  if (lags.length > 0) saved.lag = Object.fromEntries(lags);
+  if (lags) saved.lag = lags;
   if (table.witness[record] !== NONE) saved.witness = minds.nameOf(table.witness[record]);
   if (table.teller[record] !== NONE) saved.teller = minds.nameOf(table.teller[record]);
   return saved;
