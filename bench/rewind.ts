@@ -72,8 +72,12 @@ match.playToEnd();
 const shutMegabytes = heldMegabytes() - bare;
 const scout = new Scout(deck.main, (game) => probeDeathmatch(game as Deathmatch));
 // The worst case: the inspector has just opened, and the tick lies as far as any from the live match's few keyframes.
-const openingMs = cpuMilliseconds(() => scout.advance(OPENING_TICKS));
 const farthestTick = deck.main.keyframes.before(match.tick)?.tick ?? match.tick - 1;
+const openingMs = cpuMilliseconds(() => {
+  // As the inspector does: this sets up the copy of the match that shows the past.
+  deck.prepare(match.tick - 1, 1);
+  scout.advance(OPENING_TICKS);
+});
 const firstSeekMs = cpuMilliseconds(() => deck.seek(farthestTick));
 const journalMs = openingMs + cpuMilliseconds(() => scout.advance(Infinity));
 const random = createStream(1, 'seeks');
@@ -83,6 +87,7 @@ const openMegabytes = heldMegabytes() - bare;
 console.log(
   JSON.stringify({
     ticks: scout.tick,
+    openingMs: round(openingMs),
     firstSeekMs: round(firstSeekMs),
     medianSeekMs: round(median(seeks)),
     worstSeekMs: round(Math.max(...seeks)),

@@ -3,8 +3,13 @@ import { keyframeBudget, Keyframes } from './keyframes.ts';
 import { Match, type AnyGame, type AnyMode } from './match.ts';
 import { CHECKPOINT_TICKS, Tape } from './tape.ts';
 
-/** Snapshots are most of what recording costs, so a live match takes few. Playing its past fills in the rest. */
-const LIVE_KEYFRAME_TICKS = 40 * TICKS_PER_SECOND;
+/**
+ * Snapshots are most of what recording costs, so a live match takes few, and playing its past fills in the rest.
+ * A crowd takes more, because its ticks are slower to play again.
+ */
+function liveKeyframeTicks(seats: number): number {
+  return (seats > 16 ? 20 : 40) * TICKS_PER_SECOND;
+}
 
 /** A change made by hand between two ticks. Given a game in the same state, it must do the same. */
 export interface Edit {
@@ -73,10 +78,11 @@ export class Timeline {
     const { tape, keyframes } = this;
     const { world } = match.game;
     this.live = match;
+    const spacing = liveKeyframeTicks(tape.seats);
     const write = tape.recorder(match);
     match.commandHooks.push(() => {
       write();
-      if (world.tick % LIVE_KEYFRAME_TICKS === 0) keyframes.offer(world);
+      if (world.tick % spacing === 0) keyframes.offer(world);
     });
     return this;
   }
