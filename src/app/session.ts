@@ -67,7 +67,10 @@ export class Session implements Playing {
 
   refresh(): void {
     this.followFeed();
-    if (this.match.tick !== this.playedTick) this.devices.stage.effects.clear();
+    if (this.match.tick !== this.playedTick) {
+      this.devices.stage.effects.clear();
+      this.view.afterSeek?.();
+    }
     this.playedTick = this.match.tick;
     this.refreshes.value++;
   }

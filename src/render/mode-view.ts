@@ -74,6 +74,8 @@ export interface GameView {
   beforeTick(): void;
   /** Turns the tick's events into effects and sounds. */
   afterTick(): void;
+  /** The match has jumped to another tick, perhaps an earlier one: drop trails, flashes and the like. */
+  afterSeek?(): void;
   /** `blend` is how far the frame lies between the last two ticks; `seconds` is the real time since the last frame. */
   draw(blend: number, seconds: number): void;
   hud(): Hud;

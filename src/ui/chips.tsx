@@ -13,14 +13,16 @@ interface ChipsProps<Value> {
   chips: readonly Chip<Value>[];
   chosen: Value;
   onChoose: (value: Value) => void;
+  /** Shown after the last chip. */
+  children?: ComponentChildren;
 }
 
 /** A group of radio buttons. */
-export function Chips<Value>({ label, kind = '', chips, chosen, onChoose }: ChipsProps<Value>): JSX.Element {
+export function Chips<Value>({ label, kind = '', chips, chosen, onChoose, children }: ChipsProps<Value>): JSX.Element {
   return (
     <div class={`chips ${kind}`} role="radiogroup" aria-label={label}>
-      {chips.map(({ value, label: text, hint, isDisabled }) => (
-        <label key={value} title={hint}>
+      {chips.map(({ value, label: text, hint, isDisabled }, index) => (
+        <label key={index} title={hint}>
           <input
             type="radio"
             name={label}
@@ -31,6 +33,7 @@ export function Chips<Value>({ label, kind = '', chips, chosen, onChoose }: Chip
           {text}
         </label>
       ))}
+      {children}
     </div>
   );
 }

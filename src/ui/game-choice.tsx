@@ -5,6 +5,7 @@ import { builtInLevel, listBuiltInLevels } from '../level/built-in.ts';
 import { InputError } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
 import type { Choices } from '../render/mode-view.ts';
+import { Chips } from './chips.tsx';
 import { FieldInput } from './field-input.tsx';
 import { useLevelOpener, type LevelOpener } from './open-level.tsx';
 import { useOwnLevels, type OwnLevel } from './own-levels.ts';
@@ -74,19 +75,12 @@ export function useGameChoice(shell: Shell, games: readonly GameEntry[] = shell.
   const levelField = { key: 'level', label: 'Level', choices: levels, initial: '' };
   const opener = useLevelOpener(shell.notices, (file, name) => offerLevel(shell, file, name));
   const gamePicker = games.length > 1 && (
-    <div class="chips" role="radiogroup" aria-label="Game">
-      {games.map(({ mode, view }) => (
-        <label key={mode.name}>
-          <input
-            type="radio"
-            name="game"
-            checked={mode === game.mode}
-            onChange={() => (chosenMode.value = mode.name)}
-          />
-          {view.title}
-        </label>
-      ))}
-    </div>
+    <Chips
+      label="Game"
+      chips={games.map(({ mode, view }) => ({ value: mode.name, label: view.title }))}
+      chosen={game.mode.name}
+      onChoose={(name) => (chosenMode.value = name)}
+    />
   );
   const options = game.view.fields.filter(({ appliesTo }) => appliesTo?.(choices) ?? true);
   const fields = [...(game.view.levelKind ? [levelField] : []), ...options].map((field) => (

@@ -121,3 +121,24 @@ test('Breaker takes keys, hands over on C, and keeps a high score', async () => 
     'row 3, column 2',
   );
 });
+
+test('the red of a lost life is gone after a seek to before it', async () => {
+  const { page } = await openBrowser(SMALL);
+  await openGame(page, `${site.url}?mode=breaker&seed=1&paused`);
+  const [atLoss, earlier] = await page.evaluate(() => {
+    const session = grudge.session.value;
+    const { deck } = session;
+    const seek = (tick) => (deck.seek(tick), session.refresh());
+    const playToLoss = () => {
+      while (deck.canStep && session.view.hud().harm === 0) session.stepOnce();
+    };
+    playToLoss();
+    for (let tick = 0; tick < 10; tick++) session.stepOnce();
+    seek(1);
+    playToLoss();
+    const { harm } = session.view.hud();
+    seek(1);
+    return [harm, session.view.hud().harm];
+  });
+  expect([atLoss, earlier]).toEqual([1, 0]);
+});

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { cssColour, HEAT_SCALE } from '../../render/palette.ts';
+import { Chips } from '../../ui/chips.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
 import { isUnfair } from '../simulation/fairness.ts';
 import { SIMULATED_MATCHES, type Findings } from '../simulation/simulation.ts';
@@ -9,8 +10,8 @@ import { Section } from './controls.tsx';
 
 const MOST_SPAWNS = 24;
 const LAYERS = [
-  ['kills', 'Kills'],
-  ['traffic', 'Traffic'],
+  { value: 'kills', label: 'Kills' },
+  { value: 'traffic', label: 'Traffic' },
 ] as const;
 
 function verdictOf({ spawns }: Findings): string {
@@ -64,17 +65,11 @@ export function SimulationPanel({
       </div>
       {findings && (
         <>
-          <div class="chips" role="radiogroup" aria-label="Heat map">
-            {LAYERS.map(([key, label]) => (
-              <label key={key}>
-                <input type="radio" name="heat" checked={layer.value === key} onChange={() => (layer.value = key)} />
-                {label}
-              </label>
-            ))}
+          <Chips label="Heat map" chips={LAYERS} chosen={layer.value} onChoose={(chosen) => (layer.value = chosen)}>
             <span class="heat-scale">
               few <i style={{ background: `linear-gradient(to right, ${HEAT_SCALE.map(cssColour).join()})` }} /> many
             </span>
-          </div>
+          </Chips>
           <p role="status">
             After {findings.matches} {findings.matches === 1 ? 'match' : 'matches'}: {verdictOf(findings)}
           </p>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Swatch } from '../data-table.tsx';
 import { follow } from '../shell.ts';
-import { Picker } from './chips.tsx';
+import { Picker } from '../chips.tsx';
 import type { InspectorProps } from './inspector-state.ts';
 
 const MOST_KNOWERS = 32;

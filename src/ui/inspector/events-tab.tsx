@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { eventSheet, recordSheet, sheetToCsv, sheetToJson, type Sheet } from '../../match/inspect/exports.ts';
 import { download } from '../files.tsx';
 import { follow } from '../shell.ts';
-import { Chips } from './chips.tsx';
+import { Chips } from '../chips.tsx';
 import { HappeningList } from './happening-list.tsx';
 import type { RecordedProps, RecordedState } from './inspector-state.ts';
 import { listHappenings, listLanes } from './lanes.ts';

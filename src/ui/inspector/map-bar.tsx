@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { MindReport } from '../../render/mode-view.ts';
 import { cssColour, HEAT_SCALE } from '../../render/palette.ts';
 import { follow } from '../shell.ts';
-import { Chips, Picker } from './chips.tsx';
+import { Chips, Picker } from '../chips.tsx';
 import type { InspectorProps } from './inspector-state.ts';
 
 const SCOPES = [

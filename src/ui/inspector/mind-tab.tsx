@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { MindDepth } from '../../render/inspection.ts';
 import type { MindReport } from '../../render/mode-view.ts';
 import { DataTable } from '../data-table.tsx';
-import { Picker } from './chips.tsx';
+import { Picker } from '../chips.tsx';
 import type { InspectorProps } from './inspector-state.ts';
 import { Options } from './options.tsx';
 import { PlaceCard } from './place-card.tsx';

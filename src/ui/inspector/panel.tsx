@@ -5,7 +5,7 @@ import { Swatch } from '../data-table.tsx';
 import { follow } from '../shell.ts';
 import { isClick } from '../stage-steering.ts';
 import { AboutTab } from './about-tab.tsx';
-import { Chips, Picker } from './chips.tsx';
+import { Chips, Picker } from '../chips.tsx';
 import { EventsTab } from './events-tab.tsx';
 import { isRecorded, type InspectorProps, type InspectorState } from './inspector-state.ts';
 import { Legend, MapBar } from './map-bar.tsx';

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isChange } from '../../match/inspect/journal.ts';
 import type { MindDepth } from '../../render/inspection.ts';
 import { follow } from '../shell.ts';
-import { Picker } from './chips.tsx';
+import { Picker } from '../chips.tsx';
 import { HappeningList } from './happening-list.tsx';
 import { isRecorded, type InspectorProps, type RecordedProps } from './inspector-state.ts';
 import { Options } from './options.tsx';

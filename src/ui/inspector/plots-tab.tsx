@@ -73,7 +73,14 @@ function Plot({
   const plot = useRef<uPlot>(null);
   useLayoutEffect(() => {
     const created = (plot.current = createPlot(state, container.current!));
-    return () => created.destroy();
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      created.setSize({ width: contentRect.width, height: HEIGHT }),
+    );
+    observer.observe(container.current!);
+    return () => {
+      observer.disconnect();
+      created.destroy();
+    };
   }, [bot]);
   useLayoutEffect(() => {
     const lines = plottedBots(state).map(({ entity }) => journal.progress.get(entity)![measure]);

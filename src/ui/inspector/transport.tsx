@@ -9,7 +9,7 @@ import { formatReplayFile } from '../../match/replay-file.ts';
 import { replayOf } from '../../match/replay.ts';
 import { downloadReplay } from '../replays/download-replay.ts';
 import { follow } from '../shell.ts';
-import { Picker } from './chips.tsx';
+import { Picker } from '../chips.tsx';
 import type { RecordedProps, RecordedState } from './inspector-state.ts';
 import { TimelineStrip } from './timeline-strip.tsx';
 

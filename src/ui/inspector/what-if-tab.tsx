@@ -5,7 +5,7 @@ import type { WhatIf } from '../../render/inspection.ts';
 import type { Choices } from '../../render/mode-view.ts';
 import { FieldInput } from '../field-input.tsx';
 import { follow } from '../shell.ts';
-import { Chips } from './chips.tsx';
+import { Chips } from '../chips.tsx';
 import type { RecordedProps } from './inspector-state.ts';
 import { listWhatIfs } from './what-ifs.ts';
 

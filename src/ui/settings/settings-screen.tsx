@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Speaker } from '../../audio/speaker.ts';
 import { COUNT_SOUNDS } from '../../audio/calls.ts';
+import { Chips } from '../chips.tsx';
 import { FieldInput } from '../field-input.tsx';
 import type { GameEntry, Shell } from '../shell.ts';
 import { BindingsEditor } from './bindings-editor.tsx';
@@ -88,14 +89,12 @@ export function SettingsBody({ shell, game = shell.games[0], onClose }: Settings
       </div>
       <div>
         <h2>Controls</h2>
-        <div class="chips" role="radiogroup" aria-label="Game">
-          {games.map((one) => (
-            <label key={one.mode.name}>
-              <input type="radio" name="controls" checked={one === shown} onChange={() => setShown(one)} />
-              {one.view.title}
-            </label>
-          ))}
-        </div>
+        <Chips
+          label="Game"
+          chips={games.map((one) => ({ value: one, label: one.view.title }))}
+          chosen={shown}
+          onChoose={setShown}
+        />
         <BindingsEditor key={shown} game={shown} shell={shell} />
       </div>
     </div>

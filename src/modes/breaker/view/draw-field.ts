@@ -2,11 +2,12 @@ import { TICKS_PER_SECOND } from '../../../engine/world.ts';
 import { Brick, Drop } from '../../../level/bricks.ts';
 import { BALL_HEIGHT, drawBall, drawCall, drawPaddle } from '../../../render/court/pieces.ts';
 import { COURT_HEIGHT, drawRail } from '../../../render/court/scenery.ts';
+import { DROP_LOOKS } from '../../../render/level-colours.ts';
 import { BACKGROUND, mixColours, WHITE } from '../../../render/palette.ts';
 import { slotX, slotY } from '../rules/field.ts';
 import { isInPlay } from '../rules/state.ts';
 import { BRICK_CELLS, DROPS } from '../tuning.ts';
-import { colourOfBrick, DANGER_COLOUR, DROP_LOOKS, PILOT_COLOUR, PLAYER_COLOUR, type Scene } from './scene.ts';
+import { colourOfBrick, DANGER_COLOUR, PILOT_COLOUR, PLAYER_COLOUR, type Scene } from './scene.ts';
 
 const FLASH_TICKS = 9;
 const MORTAR_CELLS = 0.1;

@@ -44,6 +44,12 @@ export function mountBreaker(game: Breaker, devices: Devices, players: readonly 
       readEvents((slot) => showEvent(scene, slot));
       if (world.tick % TICKS_PER_SECOND === 0 || game.isOver()) highScores.save();
     },
+    afterSeek() {
+      shown.beforeTick();
+      for (const trail of trails) trail.clear();
+      scene.brickHitTick.fill(-Infinity);
+      scene.paddleHitTick = scene.lifeLostTick = -Infinity;
+    },
     draw(blend, seconds) {
       shown.update(blend);
       stage.camera.fit(width + 2, height + 0.5, seconds);

@@ -2,10 +2,10 @@ import type { Recipe } from '../../../audio/speaker.ts';
 import { Brick } from '../../../level/bricks.ts';
 import { COUNT_SOUNDS, LOST_SOUND, WON_SOUND } from '../../../audio/calls.ts';
 import { RAIL_COLOUR } from '../../../render/court/scenery.ts';
-import { brickColour } from '../../../render/level-colours.ts';
+import { brickColour, DROP_LOOKS } from '../../../render/level-colours.ts';
 import { WHITE } from '../../../render/palette.ts';
 import { BALL_LOST, BLAST, BOUNCE, BRICK_BROKEN, BRICK_HIT, CATCH, CLEARED, COUNT, PADDLE_HIT } from '../events.ts';
-import { colourOfBrick, DANGER_COLOUR, DROP_LOOKS, PLAYER_COLOUR, type Scene } from './scene.ts';
+import { colourOfBrick, DANGER_COLOUR, PLAYER_COLOUR, type Scene } from './scene.ts';
 
 const SOUNDS = {
   bounce: [0.5, 0, 226, 0, 0.01, 0.05, 1, 0.6],
@@ -60,7 +60,9 @@ export function showEvent(scene: Scene, slot: number): void {
     const { label, colour } = DROP_LOOKS[value];
     play(SOUNDS.catch);
     effects.ripple(x, y, colour, 5, 0.35);
-    effects.start(1, (left, age) => labels.text(label, x, y - 1 - 2 * age, 1, { pixels: 20, colour, opacity: left }));
+    effects.start(1, (left, age) =>
+      labels.text(label, x, y - 1 - (effects.isCalm ? 0 : 2 * age), 1, { pixels: 20, colour, opacity: left }),
+    );
   } else if (type === BALL_LOST) {
     play(value === 1 ? LOST_SOUND : SOUNDS.dropped);
     trails[actor].clear();

@@ -1,11 +1,12 @@
 import { TICKS_PER_SECOND } from '../../../engine/world.ts';
 import { Drop } from '../../../level/bricks.ts';
+import { DROP_LOOKS } from '../../../render/level-colours.ts';
 import type { Hud, Standings } from '../../../render/mode-view.ts';
 import { WHITE } from '../../../render/palette.ts';
 import { isWon } from '../rules/state.ts';
 import { DROPS } from '../tuning.ts';
 import type { HighScores } from './high-scores.ts';
-import { DROP_LOOKS, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 const HARM_TICKS = 50;
 const BEST_COLOUR = 0xffd84d;

@@ -1,7 +1,7 @@
 import type { Inspection } from '../../../render/inspection.ts';
+import { DROP_LOOKS } from '../../../render/level-colours.ts';
 import { BALL_LOST, CATCH, CLEARED } from '../events.ts';
 import type { Breaker } from '../mode.ts';
-import { DROP_LOOKS } from './scene.ts';
 
 function describe(type: number, value: number): string | undefined {
   if (type === CLEARED) return `Cleared stage ${value + 1}`;
@@ -11,7 +11,6 @@ function describe(type: number, value: number): string | undefined {
 
 export const inspection: Inspection<Breaker> = {
   probe: ({ world: { events }, state: { paddle } }) => ({
-    eventsLabel: 'Events',
     describeEvent(slot) {
       const text = describe(events.type[slot], events.value[slot]);
       return text === undefined ? undefined : { text, actor: paddle };

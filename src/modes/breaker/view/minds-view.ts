@@ -1,5 +1,6 @@
 import { NOBODY, SECONDS_PER_TICK } from '../../../engine/world.ts';
 import { isBreakable } from '../../../level/bricks.ts';
+import { countOf } from '../../../math/wording.ts';
 import { BALL_HEIGHT, drawPath } from '../../../render/court/pieces.ts';
 import { COURT_HEIGHT } from '../../../render/court/scenery.ts';
 import type { MindFocus, MindReport, MindsView } from '../../../render/mode-view.ts';
@@ -22,7 +23,7 @@ function describe(game: Breaker): string {
   const [ball, target, struck] = [Plan.ball[paddle], Plan.target[paddle], Plan.struck[paddle]];
   if (target === NO_SLOT) return 'No brick is left.';
   const hits = hitsNeeded(field.bricks[target]);
-  const goal = `My target is at ${placeOf(game, target)}, and needs ${hits} ${hits === 1 ? 'hit' : 'hits'}.`;
+  const goal = `My target is at ${placeOf(game, target)}, and needs ${countOf(hits, 'hit')}.`;
   const will = Run.isPiloted[paddle] ? 'will' : 'would';
   if (ball === NOBODY) return `${goal} I am waiting for the serve.`;
   if (!Landing.isClear[ball]) return `${goal} The ball has bricks to meet before I can aim.`;
@@ -65,7 +66,7 @@ export class BreakerMinds implements MindsView {
       sentence: describe(game),
       options: [],
       records: { columns: ['Brick', 'Hits needed'], rows },
-      coverage: `${slots.length} bricks to break; the next targets, in order`,
+      coverage: `${countOf(slots.length, 'brick')} to break; the next targets, in order`,
       scale: { low: '1', high: String(this.mostHits()) },
     };
   }

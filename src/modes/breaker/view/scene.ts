@@ -14,8 +14,6 @@ export const PILOT_COLOUR = teamColour(1);
 export const DANGER_COLOUR = 0xff4d5e;
 const CEILING_TINT = 0x8a5cff;
 
-export { DROP_LOOKS } from '../../../render/level-colours.ts';
-
 /** What the parts of the Breaker view share. */
 export interface Scene extends Devices {
   readonly game: Breaker;
@@ -24,7 +22,7 @@ export interface Scene extends Devices {
   /** By entity. */
   readonly trails: readonly Trail[];
   /** The ticks at which each slot's brick, and the paddle, were last hit, and at which a life was last lost. */
-  readonly brickHitTick: Int32Array;
+  readonly brickHitTick: Float64Array;
   paddleHitTick: number;
   lifeLostTick: number;
   /** The stage's own colour for each slot. */
@@ -41,9 +39,9 @@ export function createScene(game: Breaker, devices: Devices, isPlayed: boolean):
     isPlayed,
     shown: new Interpolation(court.Position, 1 + 2 * ballSpeed(game.state)),
     trails: Array.from({ length: ENTITIES }, () => new Trail()),
-    brickHitTick: new Int32Array(field.bricks.length).fill(-1000),
-    paddleHitTick: -1000,
-    lifeLostTick: -1000,
+    brickHitTick: new Float64Array(field.bricks.length).fill(-Infinity),
+    paddleHitTick: -Infinity,
+    lifeLostTick: -Infinity,
     paints: undefined,
   };
 }

@@ -4,7 +4,7 @@ import { RADIANS_PER_UNIT } from '../../../math/angle.ts';
 import type { MapMark, Minimap } from '../../../render/minimap.ts';
 import { mixColours, sectorColour, WHITE } from '../../../render/palette.ts';
 import { ITEM_COLOURS } from './draw-items.ts';
-import { colourOf, isFighterVisible, isVisible, type Scene, type Sight } from './scene.ts';
+import { colourOf, isFighterVisible, isVisible, placeOf, type Scene, type Sight } from './scene.ts';
 
 const LOOK_TICKS = 6;
 /** An enemy lost from view fades from where it was last seen. */
@@ -32,11 +32,10 @@ export class Chart {
     if (world.tick % LOOK_TICKS !== 0 && this.visited.size > 0) return;
     const sector = this.sector();
     this.visited.set(sector, mixColours(sectorColour(sector), WHITE, 0.12));
-    const placeOf = (entity: number): { x: number; y: number } => ({ x: Position.x[entity], y: Position.y[entity] });
     for (const pad of pads) {
       if (!isVisible(scene, Position.x[pad], Position.y[pad])) continue;
       const opacity = world.tick >= Pad.readyTick[pad] ? 1 : 0.4;
-      this.pads.set(pad, { ...placeOf(pad), shape: 'item', colour: ITEM_COLOURS[Pad.kind[pad]], opacity });
+      this.pads.set(pad, { ...placeOf(scene, pad), shape: 'item', colour: ITEM_COLOURS[Pad.kind[pad]], opacity });
     }
     for (const fighter of fighters) {
       // Online, a fighter out of sight is also not alive, so only the scoreboard tells of a death.
@@ -45,7 +44,7 @@ export class Chart {
       if (fighter !== viewer && Fighter.alive[fighter] === 1 && isFighterVisible(scene, fighter)) {
         const shape = Fighter.team[fighter] % 2 === 0 ? 'round' : 'square';
         this.fighters.set(fighter, {
-          ...placeOf(fighter),
+          ...placeOf(scene, fighter),
           shape,
           colour: colourOf(game, fighter),
           tick: world.tick,

@@ -14,9 +14,10 @@ import { compileDossier } from './dossier.ts';
 import { drawFighter } from './draw-fighters.ts';
 import { drawPads } from './draw-items.ts';
 import { showEvent } from './happenings.ts';
-import { describeHud, describeStandings, FEED_LINES, type Kill } from './hud.ts';
+import { describeHud, FEED_LINES, type Kill } from './hud.ts';
 import { readCommand } from './player-command.ts';
-import { colourOf, createScene, isFighterVisible, overlook, PRIORITY, type Scene } from './scene.ts';
+import { colourOf, createScene, isFighterVisible, overlook, placeOf, PRIORITY, type Scene } from './scene.ts';
+import { describeStandings } from './standings.ts';
 import { TeamTalk } from './team-talk.ts';
 
 const PLAYER_VIEW_CELLS = 22;
@@ -49,13 +50,12 @@ function nameSectors({ game, stage: { labels, camera } }: Scene): void {
 
 /** Sight and guns reach further than the screen does, so an enemy in sight beyond it shows at its edge. */
 function markEnemies(scene: Scene): void {
-  const { game, stage, shown, viewer } = scene;
+  const { game, stage, viewer } = scene;
   const { fighters, Fighter } = game.state;
-  const placeOf = (fighter: number): { x: number; y: number } => ({ x: shown.x[fighter], y: shown.y[fighter] });
   for (const other of fighters) {
     if (Fighter.alive[other] === 0 || Fighter.team[other] === Fighter.team[viewer] || !isFighterVisible(scene, other))
       continue;
-    markAtEdge(stage, placeOf(viewer), placeOf(other), nameOf(game, other), colourOf(game, other));
+    markAtEdge(stage, placeOf(scene, viewer), placeOf(scene, other), nameOf(game, other), colourOf(game, other));
   }
 }
 
@@ -112,6 +112,7 @@ export function mountDeathmatch(game: Deathmatch, devices: Devices, players: rea
         ].slice(-FEED_LINES);
       });
     },
+    afterSeek: () => shown.beforeTick(),
     draw(blend, seconds) {
       const gameSeconds = (world.tick + blend) * SECONDS_PER_TICK;
       shown.update(blend);

@@ -1,16 +1,15 @@
 import { NOBODY, TICKS_PER_SECOND } from '../../../engine/world.ts';
 import { clamp } from '../../../math/scalar.ts';
 import { formatMinutes } from '../../../math/wording.ts';
-import type { Hud, Standings } from '../../../render/mode-view.ts';
-import { teamColour, teamName } from '../../../render/palette.ts';
-import { rivalry } from '../comms/remarks.ts';
+import type { Hud } from '../../../render/mode-view.ts';
+import { teamColour } from '../../../render/palette.ts';
 import { nameOf } from '../explain.ts';
 import { carries } from '../gear.ts';
 import type { Deathmatch } from '../mode.ts';
-import { PERSONALITIES } from '../personalities.ts';
 import { SUPPLIES, WEAPONS } from '../tuning.ts';
 import { GAUGE_COLOURS } from './draw-fighters.ts';
 import { colourOf, type Scene } from './scene.ts';
+import { ranking, sideName } from './standings.ts';
 
 export interface Kill {
   readonly id: number;
@@ -24,25 +23,10 @@ export const FEED_LINES = 5;
 const FEED_TICKS = 7 * TICKS_PER_SECOND;
 const HARM_TICKS = 30;
 
-function sideName({ settings, seats }: Deathmatch, team: number): string {
-  return settings.freeForAll ? seats[team].name : teamName(team);
-}
-
 /** "Bolt (vengeful)", or just the name. */
 function titleOf(game: Deathmatch, fighter: number): string {
   const personality = game.seats[fighter - 1]?.personality;
   return nameOf(game, fighter) + (personality ? ` (${personality})` : '');
-}
-
-/** The viewer's kills of a bot and its kills of the viewer, over all the matches that it remembers. */
-function describeRivalry({ game, viewer }: Scene, bot: number): string {
-  const { killedMe, killedByMe } = rivalry(game.minds, bot, viewer);
-  return killedMe + killedByMe > 0 ? `${killedMe}–${killedByMe}` : '';
-}
-
-/** Teams from the most kills to the fewest. */
-function ranking({ state: { teamKills } }: Deathmatch): number[] {
-  return [...teamKills.keys()].toSorted((a, b) => teamKills[b] - teamKills[a]);
 }
 
 function scores({ game, viewer }: Scene): Hud['scores'] {
@@ -94,53 +78,5 @@ export function describeHud(scene: Scene, kills: readonly Kill[]): Hud {
     })),
     banner: Fighter.alive[viewer] === 1 ? undefined : dead,
     harm: clamp(1 - (world.tick - hitTick[viewer]) / HARM_TICKS, 0, 1),
-  };
-}
-
-export function describeStandings(scene: Scene): Standings {
-  const { game, viewer } = scene;
-  const { arena, teamKills, Fighter } = game.state;
-  const { freeForAll } = game.settings;
-  const order = ranking(game);
-  const [first, second] = order;
-  const isOwn = viewer !== NOBODY && first === Fighter.team[viewer];
-  const verb = game.isOver() ? 'win' : 'lead';
-  const leader = isOwn && freeForAll ? `You ${verb}` : `${isOwn ? 'Your team' : sideName(game, first)} ${verb}s`;
-  const seats = game.seats.toSorted(
-    (a, b) => order.indexOf(a.team) - order.indexOf(b.team) || Fighter.kills[b.entity] - Fighter.kills[a.entity],
-  );
-  // A page that mirrors a server's match is not told what the bots know.
-  const known = game.minds.RoomMemory.count;
-  const showsKnown = known.some((count) => count > 0);
-  const showsRivalry = showsKnown && viewer !== NOBODY;
-  const showsNature = seats.some(({ personality }) => personality);
-  return {
-    headline: teamKills[first] === teamKills[second] ? (game.isOver() ? 'A draw' : 'Level') : leader,
-    detail: `${teamKills[first]} to ${teamKills[second]} in ${arena.title}`,
-    table: {
-      columns: [
-        'Fighter',
-        ...(freeForAll ? [] : ['Team']),
-        ...(showsNature ? ['Nature'] : []),
-        'Kills',
-        'Deaths',
-        ...(showsKnown ? ['Sectors known'] : []),
-        ...(showsRivalry ? ['You v them, ever'] : []),
-      ],
-      rows: seats.map(({ entity, name, team, human, personality }) => ({
-        key: name,
-        colour: teamColour(team),
-        marked: entity === viewer,
-        cells: [
-          name,
-          ...(freeForAll ? [] : [sideName(game, team)]),
-          ...(showsNature ? [personality ? PERSONALITIES[personality].label : ''] : []),
-          Fighter.kills[entity],
-          Fighter.deaths[entity],
-          ...(showsKnown ? [human ? '' : known[entity]] : []),
-          ...(showsRivalry ? [describeRivalry(scene, entity)] : []),
-        ],
-      })),
-    },
   };
 }

@@ -1,5 +1,7 @@
 import { NOBODY } from '../../../engine/world.ts';
+import { centreX, centreY } from '../../../level/grid.ts';
 import { canSee } from '../../../level/rays.ts';
+import type { Point } from '../../../render/camera.ts';
 import { GridScenery } from '../../../render/grid-scenery.ts';
 import { Interpolation } from '../../../render/interpolation.ts';
 import type { Devices } from '../../../render/mode-view.ts';
@@ -74,6 +76,15 @@ export function isFighterVisible(scene: Sight, fighter: number): boolean {
   const { team } = scene.game.state.Fighter;
   const isMate = scene.viewer !== NOBODY && team[fighter] === team[scene.viewer];
   return isMate || isVisible(scene, scene.shown.x[fighter], scene.shown.y[fighter]);
+}
+
+export function placeOf({ shown }: Sight, entity: number): Point {
+  return { x: shown.x[entity], y: shown.y[entity] };
+}
+
+export function centreOf({ game }: Scene, cell: number): Point {
+  const { grid } = game.state.arena;
+  return { x: centreX(grid, cell), y: centreY(grid, cell) };
 }
 
 export function colourOf(game: Deathmatch, fighter: number): number {

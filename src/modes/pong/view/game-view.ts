@@ -38,6 +38,11 @@ export function mountPong(game: Pong, devices: Devices, players: readonly number
       readEvents((slot) => showEvent(scene, slot));
       if (Rally.serveIn[ball] > 0) trail.clear();
     },
+    afterSeek() {
+      shown.beforeTick();
+      trail.clear();
+      scene.hitTick.fill(-Infinity);
+    },
     draw(blend, seconds) {
       shown.update(blend);
       stage.camera.fit(board.width, board.height + 1, seconds);

@@ -16,7 +16,7 @@ export interface Scene extends Devices {
   readonly shown: Interpolation;
   readonly trail: Trail;
   /** The tick at which each paddle last met the ball. */
-  readonly hitTick: Int32Array;
+  readonly hitTick: Float64Array;
   /** The player's replacements, as they finish loading. */
   readonly ownSounds: Map<SoundSlot, AudioBuffer>;
 }
@@ -35,7 +35,7 @@ export function createScene(game: Pong, devices: Devices, players: readonly numb
     scenery: devices.stage.add(new CourtScenery(board, 'x', teamColour(0), teamColour(1))),
     shown: new Interpolation(court.Position, 1 + cellsPerTick),
     trail: new Trail(),
-    hitTick: new Int32Array(ENTITIES).fill(-1000),
+    hitTick: new Float64Array(ENTITIES).fill(-Infinity),
     ownSounds: new Map(),
   };
   // Where storage fails, the built-in sounds play; the page has already told the player why.

@@ -46,7 +46,8 @@ export function drawBoard(scene: Scene, blend: number, tints: ReadonlyMap<number
     const colour = colourOfMark(scene, turn % 2);
     const isFaded = line !== 0 && !has(line, square);
     const falling = turn === moves.length - 1 && !game.isOver() ? Math.max(0, 1 - seconds / DROP_SECONDS) : 0;
-    const bob = has(line, square) ? 0.08 + 0.05 * Math.sin(6 * seconds + square) : 0;
+    const sway = stage.effects.isCalm ? 0 : 0.05 * Math.sin(6 * seconds + square);
+    const bob = has(line, square) ? 0.08 + sway : 0;
     pieces.mark(BOARD, square, turn % 2, isFaded ? mixColours(colour, TILE, 0.6) : colour, falling * falling + bob);
     if (!isFaded) stage.shapes.glow.add(x, y, 0.03, 0, 3.6, 3.6, 1, colour, has(line, square) ? 0.5 : 0.22);
   });

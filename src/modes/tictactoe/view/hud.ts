@@ -1,3 +1,4 @@
+import { countOf } from '../../../math/wording.ts';
 import type { Hud, Standings } from '../../../render/mode-view.ts';
 import { DRAW, MARK_NAMES, winnerOf } from '../board.ts';
 import { BRIEF_TRAINING_GAMES } from '../bots.ts';
@@ -34,7 +35,7 @@ function describeStrength(game: Tictactoe, beatableMarks: readonly number[]): st
     `can be beaten only when it is ${MARK_NAMES[beatableMarks[0]]}`,
     'can be beaten on either side',
   ];
-  return `${LEARNER_NAME} has ${length} ${length === 1 ? 'game' : 'games'} on record, and ${strength[beatableMarks.length]}.`;
+  return `${LEARNER_NAME} has ${countOf(length, 'game')} on record, and ${strength[beatableMarks.length]}.`;
 }
 
 export function describeHud({ game, isPlaying }: Scene, beatableMarks: readonly number[]): Hud {

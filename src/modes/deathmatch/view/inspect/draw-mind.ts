@@ -1,4 +1,3 @@
-import { centreX, centreY } from '../../../../level/grid.ts';
 import { RADIANS_PER_UNIT } from '../../../../math/angle.ts';
 import { drawArc, drawLines, drawRing } from '../../../../render/annotations.ts';
 import type { MindFocus } from '../../../../render/mode-view.ts';
@@ -7,7 +6,7 @@ import { findSeen } from '../../bots/senses.ts';
 import { EYESIGHT } from '../../tuning.ts';
 import { drawFighter } from '../draw-fighters.ts';
 import { padPixels } from '../draw-items.ts';
-import { colourOf, isFighterVisible, overlook, type Scene } from '../scene.ts';
+import { centreOf, colourOf, isFighterVisible, overlook, placeOf, type Scene } from '../scene.ts';
 import { drawFoeGhosts, drawGuesses, drawItems } from './ghosts.ts';
 import type { HeatMap } from './heat-map.ts';
 
@@ -41,26 +40,24 @@ function drawSight({ game, scenery, shown }: Scene, { bot, scope, about }: MindF
   sight.lookFrom(shown.x[bot], shown.y[bot], EYESIGHT.rangeCells, facing[bot] * RADIANS_PER_UNIT, cone);
 }
 
-function drawRoute({ game, shown, stage }: Scene, bot: number): void {
-  const { terrain, Route } = game.minds;
-  const ahead = Array.from(Route.waypoints.subarray(Route.next[bot], Route.end[bot]), (cell) => ({
-    x: centreX(terrain.grid, cell),
-    y: centreY(terrain.grid, cell),
-  }));
+function drawRoute(scene: Scene, bot: number): void {
+  const { game, stage } = scene;
+  const { Route } = game.minds;
+  const ahead = Array.from(Route.waypoints.subarray(Route.next[bot], Route.end[bot]), (cell) => centreOf(scene, cell));
   if (ahead.length === 0) return;
-  drawLines(stage, [[{ x: shown.x[bot], y: shown.y[bot] }, ...ahead]], { colour: WHITE, width: 2 });
+  drawLines(stage, [[placeOf(scene, bot), ...ahead]], { colour: WHITE, width: 2 });
   drawRing(stage, ahead.at(-1)!, 5, { colour: WHITE, width: 3 });
 }
 
 /** The selected bot's own, or its whole team's. */
 function drawShares(scene: Scene, focus: MindFocus): void {
-  const { game, shown, stage } = scene;
+  const { game, stage } = scene;
   const { team } = game.state.Fighter;
   for (const { from, to, age } of focus.shares?.() ?? []) {
     const isOwn = from === focus.bot || to === focus.bot;
     const isListed = isOwn || (focus.scope === 'team' && team[to] === team[focus.bot]);
     if (!isListed || !isShown(scene, focus, from) || !isShown(scene, focus, to)) continue;
-    const [start, end] = [from, to].map((bot) => ({ x: shown.x[bot], y: shown.y[bot] }));
+    const [start, end] = [from, to].map((bot) => placeOf(scene, bot));
     const colour = mixColours(colourOf(game, from), WHITE, 0.45);
     drawArc(stage, start, end, 0.1 + 0.9 * age, { colour, width: 1.25, opacity: (isOwn ? 1 : 0.45) * (1 - 0.5 * age) });
   }
@@ -68,7 +65,7 @@ function drawShares(scene: Scene, focus: MindFocus): void {
 
 /** One whole frame of the arena as the inspector shows it. */
 export function drawMind(scene: Scene, heat: HeatMap, focus: MindFocus, gameSeconds: number, seconds: number): void {
-  const { game, shown, stage } = scene;
+  const { game, stage } = scene;
   const { fighters, Fighter } = game.state;
   frameCamera(scene, focus, seconds);
   drawSight(scene, focus);
@@ -84,7 +81,7 @@ export function drawMind(scene: Scene, heat: HeatMap, focus: MindFocus, gameSeco
   const picked = focus.about ?? focus.bot;
   if (Fighter.alive[picked] === 1) {
     const pixels = Math.max(20, padPixels(scene) * 1.15);
-    drawRing(stage, { x: shown.x[picked], y: shown.y[picked] }, pixels, { colour: WHITE, width: 2 });
+    drawRing(stage, placeOf(scene, picked), pixels, { colour: WHITE, width: 2 });
   }
   for (const fighter of fighters) {
     if (fighter === picked ? Fighter.alive[fighter] === 1 : isShown(scene, focus, fighter))

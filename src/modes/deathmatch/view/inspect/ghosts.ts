@@ -1,7 +1,5 @@
-import { centreX, centreY } from '../../../../level/grid.ts';
 import { ageOf, findRecord, NONE } from '../../../../memory/records.ts';
 import { drawDot, drawLines, drawRing } from '../../../../render/annotations.ts';
-import type { Point } from '../../../../render/camera.ts';
 import type { MindFocus } from '../../../../render/mode-view.ts';
 import { mixColours, WHITE } from '../../../../render/palette.ts';
 import { magnified } from '../../../../render/shapes.ts';
@@ -11,7 +9,7 @@ import { findPadSeen } from '../../bots/senses.ts';
 import { formatAge, nameOf } from '../../explain.ts';
 import { ITEMS } from '../../tuning.ts';
 import { drawItem, drawPad, ITEM_COLOURS, padPixels } from '../draw-items.ts';
-import { colourOf, magnification, PRIORITY, type Scene } from '../scene.ts';
+import { centreOf, colourOf, magnification, placeOf, PRIORITY, type Scene } from '../scene.ts';
 import { knowersOf } from './heat-map.ts';
 import { opponentsOf } from './knowledge.ts';
 import { cellOf, isStocked, judgeItems, poolRecords, type ItemBelief } from './truth.ts';
@@ -27,14 +25,6 @@ const TIE_CELLS = 32;
 /** Below this zoom an item is a dot, and goes without a label. */
 const DETAIL_PIXELS_PER_CELL = 7;
 const NAME_PIXELS_PER_CELL = 20;
-
-function centreOf({ game }: Scene, cell: number): Point {
-  return { x: centreX(game.state.arena.grid, cell), y: centreY(game.state.arena.grid, cell) };
-}
-
-function positionOf({ shown }: Scene, entity: number): Point {
-  return { x: shown.x[entity], y: shown.y[entity] };
-}
 
 function labelItem(scene: Scene, cell: number, text: string, colour: number, priority: number): void {
   if (scene.stage.camera.pixelsPerCell < DETAIL_PIXELS_PER_CELL) return;
@@ -92,7 +82,7 @@ export function drawItems(scene: Scene, focus: MindFocus, seconds: number): void
     else if (focus.layer !== 'error' || !belief.isRight) drawItemGhost(scene, belief);
     const original = belief.pad === undefined && isTied ? findOriginal(scene, belief) : undefined;
     if (original === undefined) continue;
-    const tie = [centreOf(scene, belief.cell), positionOf(scene, original)];
+    const tie = [centreOf(scene, belief.cell), placeOf(scene, original)];
     drawLines(stage, [tie], { colour: MISTAKE_COLOUR, dashes: TIE_DASHES });
     if (known.has(original) === (focus.layer === 'error')) drawPad(scene, original, seconds);
   }
@@ -114,7 +104,7 @@ function drawFoeGhost(scene: Scene, record: number, name: string, colour: number
   drawRing(stage, at, pixels, { colour, width: 2, dashes: GHOST_DASHES });
   stage.labels.text('?', at.x, at.y, 0.1, { pixels: pixels * 0.65, colour });
   stage.labels.keepClear(at.x, at.y, 0.1, pixels);
-  if (isTied) drawLines(stage, [[at, positionOf(scene, FoeMemory.place[record])]], { colour, dashes: TIE_DASHES });
+  if (isTied) drawLines(stage, [[at, placeOf(scene, FoeMemory.place[record])]], { colour, dashes: TIE_DASHES });
   stage.labels.tag(`${name} ${formatAge(ageOf(FoeMemory, record))} ago`, at.x, at.y, 0.1, {
     key: `ghost ${name}`,
     pixels: 10,
