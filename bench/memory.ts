@@ -68,6 +68,8 @@ async function measureCrowd(count: number): Promise<object> {
   });
   const choose = measure(CALLS / 20, (turn) => void crowd[turn % count].choose(query));
 
+  // The first save is the quickest, with nothing stored to read and merge.
+  await minds.save();
   const elapsed = startCpuClock();
   await minds.save();
   const saveMs = Math.round(elapsed());

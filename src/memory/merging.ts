@@ -8,8 +8,8 @@ type Entry = readonly [value: number, lag: number];
 /** Time passing is not a change: only evidence is. Facts that this writer does not keep are not compared. */
 function sameEvidence(kinds: Kinds, a: SavedRecord | undefined, b: SavedRecord | undefined): boolean {
   if (a === undefined || b === undefined) return a === b;
-  const agree = (fact: string): boolean => factIn(a.facts, fact) === factIn(b.facts, fact);
-  return a.looks === b.looks && a.watched === b.watched && Object.keys(kinds).every(agree);
+  for (const fact in kinds) if (factIn(a.facts, fact) !== factIn(b.facts, fact)) return false;
+  return a.looks === b.looks && a.watched === b.watched;
 }
 
 function entryOf(record: SavedRecord, fact: string): Entry {
@@ -30,8 +30,8 @@ function unite(mine: SavedRecord, theirs: SavedRecord, settle: (fact: string) =>
 
 /** `mine`, with the facts that only another release of the game keeps. */
 function keepForeignFacts(kinds: Kinds, mine: SavedRecord, theirs: SavedRecord): SavedRecord {
+  if (Object.keys(theirs.facts).every((fact) => Object.hasOwn(kinds, fact))) return mine;
   const foreign = Object.entries(theirs.facts).filter(([fact]) => !Object.hasOwn(kinds, fact));
-  if (foreign.length === 0) return mine;
   return unite(mine, { ...theirs, facts: Object.fromEntries(foreign) }, (fact) => entryOf(mine, fact));
 }
 
@@ -66,7 +66,6 @@ export function mergeRecords(
   mine: readonly SavedRecord[],
   theirs: readonly SavedRecord[],
 ): SavedRecord[] {
-  if (base.length === 0 && theirs.length === 0) return [...mine];
   const [before, own, stored] = [base, mine, theirs].map((list) => new Map(list.map((one) => [one.place, one])));
   const merged: SavedRecord[] = [];
   for (const place of new Set([...own.keys(), ...stored.keys()])) {

@@ -1,15 +1,4 @@
-import {
-  checkChoice,
-  checkList,
-  checkName,
-  checkNumber,
-  checkObject,
-  checkWhole,
-  isNumber,
-  refuse,
-  refuseNumber,
-  show,
-} from './checks.ts';
+import { checkChoice, checkList, checkName, checkNumber, checkObject, checkWhole, refuse, show } from './checks.ts';
 import { mergeRecords } from './merging.ts';
 import { FACT_KINDS, SOURCES, type FactKind } from './records.ts';
 import type { SavedRecord } from './saving.ts';
@@ -44,23 +33,20 @@ export function checkKinds(what: string, facts: Readonly<Record<string, FactKind
 
 function checkNumbers(what: string, numbers: Record<string, number>, low: number): void {
   checkObject(what, numbers);
-  for (const fact in numbers) {
-    if (!isNumber(numbers[fact], low, FINITE)) refuseNumber(`${what}.${fact}`, numbers[fact], low, FINITE);
-  }
+  for (const fact in numbers) checkNumber(`${what}.${fact}`, numbers[fact], low, FINITE);
 }
 
-/** Its messages lack their start: to spell out the place of every sound record would take longer than checking it. */
-function checkRecord(record: SavedRecord): void {
-  checkObject('', record);
-  checkName('.place', record.place);
-  checkNumber('.age', record.age, 0, FINITE);
-  checkNumber('.watched', record.watched, 0, FINITE);
-  checkWhole('.looks', record.looks, 1, 2 ** 32 - 1);
-  checkChoice('.source', record.source, SOURCES);
-  if (record.witness !== undefined) checkName('.witness', record.witness);
-  if (record.teller !== undefined) checkName('.teller', record.teller);
-  checkNumbers('.facts', record.facts, -FINITE);
-  if (record.lag !== undefined) checkNumbers('.lag', record.lag, 0);
+function checkRecord(at: string, record: SavedRecord): void {
+  checkObject(at, record);
+  checkName(`${at}.place`, record.place);
+  checkNumber(`${at}.age`, record.age, 0, FINITE);
+  checkNumber(`${at}.watched`, record.watched, 0, FINITE);
+  checkWhole(`${at}.looks`, record.looks, 1, 2 ** 32 - 1);
+  checkChoice(`${at}.source`, record.source, SOURCES);
+  if (record.witness !== undefined) checkName(`${at}.witness`, record.witness);
+  if (record.teller !== undefined) checkName(`${at}.teller`, record.teller);
+  checkNumbers(`${at}.facts`, record.facts, -FINITE);
+  if (record.lag !== undefined) checkNumbers(`${at}.lag`, record.lag, 0);
 }
 
 function readDocument(document: Document, expected: SavedMinds): SavedMinds {
@@ -83,13 +69,7 @@ function readDocument(document: Document, expected: SavedMinds): SavedMinds {
     checkName(`${at}.name`, mind.name);
     if (minds.has(mind.name)) refuse(`${at}.name`, 'unique', mind.name);
     checkList(`${at}.records`, mind.records);
-    mind.records.forEach((record, offset) => {
-      try {
-        checkRecord(record);
-      } catch (cause) {
-        throw new TypeError(`${at}.records[${offset}]${(cause as Error).message}`, { cause });
-      }
-    });
+    mind.records.forEach((record, offset) => checkRecord(`${at}.records[${offset}]`, record));
     minds.set(mind.name, mind.records);
   });
   return { map, facts, minds };
