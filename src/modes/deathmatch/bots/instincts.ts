@@ -11,7 +11,7 @@ import { MAX_PADS_SEEN, MAX_SEEN } from './senses.ts';
 import { apparentStrength, chanceToWin, USUAL_STRENGTH } from './strength.ts';
 
 /** The same for every brain, on the scale of `Taste`. */
-const WORTH = { kill: 2, death: 0.5, escape: 0.9, wander: 0.004 } as const;
+const WORTH = { death: 0.5, wander: 0.004 } as const;
 const THERE_SECONDS = 0.3;
 
 /** The options that need no memory, which every brain has. */
@@ -26,14 +26,15 @@ export function proposeInstincts(minds: Minds, bot: number): void {
 
 function proposeFightOrFlight(minds: Minds, bot: number): void {
   const { brainOf, travel, outlook, Senses, Combat } = minds;
+  const { taste } = brainOf[bot];
   let against = 0;
   for (let seen = bot * MAX_SEEN, end = seen + Senses.seenCount[bot]; seen < end; seen++) {
     against += apparentStrength(Senses.seenToughness[seen], Senses.seenWeapon[seen]);
   }
-  const believed = outlook.ownStrength * brainOf[bot].taste.nerve;
+  const believed = outlook.ownStrength * taste.nerve;
   const win = chanceToWin(believed + Senses.alliesSeen[bot] * USUAL_STRENGTH, against);
   const fight = consider(minds, FIGHT, Combat.target[bot], travel.startCell);
-  fight.gain = WORTH.kill;
+  fight.gain = taste.zeal;
   fight.chance = win;
   fight.danger = WORTH.death * (1 - win);
   offer(minds, bot);
@@ -41,7 +42,7 @@ function proposeFightOrFlight(minds: Minds, bot: number): void {
   const refuge = findRefuge(minds, bot);
   if (refuge < 0) return;
   const flight = consider(minds, RETREAT, Combat.target[bot], refuge);
-  flight.gain = WORTH.escape;
+  flight.gain = taste.flight;
   flight.chance = 1 - win;
   flight.danger = WORTH.death * win;
   offer(minds, bot);

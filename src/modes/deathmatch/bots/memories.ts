@@ -38,6 +38,8 @@ const ITEM_FACTS = {
   /** The least and most that this pad's own respawn time can be, from timing it. */
   periodFrom: 'exact',
   periodBy: 'exact',
+  /** How often opponents take it, for each second that it lies there. */
+  thefts: 'rate',
 } as const satisfies Record<string, FactKind>;
 
 /** By enemy, and under GUNFIRE the last shot heard. */

@@ -33,7 +33,7 @@ export function chanceToWin(strength: number, against: number): number {
 }
 
 /** What each kind of item would give an enemy who has just spawned. */
-const GAIN_TO_ENEMY = ITEMS.map((item) => {
+export const GAIN_TO_ENEMY = ITEMS.map((item) => {
   const gear = createGear(1);
   issueGear(gear, 0);
   const before = strengthOf(gear, 0);

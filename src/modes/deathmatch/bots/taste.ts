@@ -1,4 +1,4 @@
-/** How a brain weighs what it knows. A kill is a gain of 2, and a fresh fighter has a strength of about 1. */
+/** How a brain weighs what it knows. A fresh fighter has a strength of about 1. */
 export interface Taste {
   /** The gain from each unit of strength that an item gives. */
   readonly greed: number;
@@ -6,10 +6,15 @@ export interface Taste {
   readonly satiety: number;
   /** The gain from each unit that it would have given an enemy. */
   readonly deny: number;
+  /** The same again, times the chance that an opponent would soon take the item. */
+  readonly spite: number;
   /** The odds that an item nobody has checked for long is there. */
   readonly stocked: number;
-  /** The seconds in which trust in a look at an item halves. */
+  /** The seconds for which it expects an item to be left lying, and that belief's weight in seconds of evidence. */
   readonly doubt: number;
+  readonly prejudice: number;
+  /** The share of an item's worth that lies in learning that it has lately been taken. */
+  readonly checking: number;
   /** A wait for an item counts as this many times shorter than it is. */
   readonly patience: number;
   /** Without timers, the seconds for which a pad seen empty is left alone. */
@@ -30,6 +35,9 @@ export interface Taste {
 
   /** A factor on the strength that it believes it has, face to face. */
   readonly nerve: number;
+  /** The gains from killing an enemy in view, and from getting away from one. */
+  readonly zeal: number;
+  readonly flight: number;
   /** The gains from following an enemy just lost from view, and from going to a shot just heard. */
   readonly chase: number;
   readonly noise: number;

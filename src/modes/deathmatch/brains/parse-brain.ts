@@ -11,6 +11,7 @@ import { proposeErrand, proposeFromKnowledge } from './propose.ts';
 export const GUEST = 'guest';
 const MAX_WEIGHT = 1000;
 /** Taste divides by these. */
+const DIVISORS = ['doubt', 'prejudice', 'trail'];
 const LEAST_SECONDS = 0.1;
 
 /** By option, with 1 and 0 for on and off. */
@@ -30,8 +31,7 @@ function rangesOf({ taste, given }: Recipe): Map<string, readonly [low: number, 
     ['forget', [0, 1]],
     ['misremember', [0, 1]],
   ]);
-  for (const key of Object.keys(taste))
-    ranges.set(key, [key === 'doubt' || key === 'trail' ? LEAST_SECONDS : 0, MAX_WEIGHT]);
+  for (const key of Object.keys(taste)) ranges.set(key, [DIVISORS.includes(key) ? LEAST_SECONDS : 0, MAX_WEIGHT]);
   return ranges;
 }
 
