@@ -1,8 +1,10 @@
 /** Bots dealt over the ticks of a period, so that periodic work costs the same on every tick. */
 export type Rota = readonly Int32Array[];
 
+/** Each tick gets a run of neighbouring ids, whose components lie side by side in memory. */
 export function createRota(bots: Int32Array, periodTicks: number): Rota {
-  return Array.from({ length: periodTicks }, (_, phase) => bots.filter((_bot, index) => index % periodTicks === phase));
+  const startOf = (phase: number): number => Math.ceil((phase * bots.length) / periodTicks);
+  return Array.from({ length: periodTicks }, (_, phase) => bots.slice(startOf(phase), startOf(phase + 1)));
 }
 
 export function dueOn(rota: Rota, tick: number): Int32Array {
