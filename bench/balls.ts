@@ -10,14 +10,17 @@ import { canSee } from '../src/level/rays.ts';
 import { readLevel } from '../src/level/read-level.ts';
 import { random, randomIndex } from '../src/math/random.ts';
 import { readFlags } from './workloads/inputs.ts';
+import { measureSetup, printResult } from './workloads/measure.ts';
 
 // `--substeps` is accepted for the peer's sake: a swept ball needs none.
 const flags = readFlags({ map: '', balls: 250, ticks: 2000, warmup: 1000, speed: 0.2, seed: 1, substeps: 1 });
 const { balls: count, ticks, warmup, speed } = flags;
 
 const { grid } = expectLevel(readLevel(readFileSync(flags.map), flags.map), 'arena');
-const walls = createWalls({ ...grid, tiles: grid.open.map((open) => (open ? Tile.empty : Tile.full)) });
-const court = createCourt(walls, { ballRadius: 0.25, paddleRim: 0.25, paddleBow: 0.25 }, count);
+const { built: court, ...setup } = measureSetup(() => {
+  const walls = createWalls({ ...grid, tiles: grid.open.map((open) => (open ? Tile.empty : Tile.full)) });
+  return createCourt(walls, { ballRadius: 0.25, paddleRim: 0.25, paddleBow: 0.25 }, count);
+});
 const { Position, Velocity } = court;
 const region = [...largestRegion(grid).open].flatMap((open, cell) => (open ? [cell] : []));
 const stream = Int32Array.of(flags.seed);
@@ -71,10 +74,9 @@ function hasEscaped({ x, y, vx, vy }: (typeof starts)[number], ball: number): bo
   return escaped || x !== end[0] || y !== end[1];
 }
 
-console.log(
-  JSON.stringify({
-    usPerBallStep: Number(((milliseconds * 1000) / (ticks * count)).toPrecision(4)),
-    escaped: starts.filter(hasEscaped).length,
-    speedDrift: starts.reduce((worst, _, ball) => Math.max(worst, Math.abs(speedOf(court, ball) / speed - 1)), 0),
-  }),
-);
+printResult({
+  usPerBallStep: (milliseconds * 1000) / (ticks * count),
+  escaped: starts.filter(hasEscaped).length,
+  speedDrift: starts.reduce((worst, _, ball) => Math.max(worst, Math.abs(speedOf(court, ball) / speed - 1)), 0),
+  ...setup,
+});

@@ -54,7 +54,8 @@ function shoveApart({ Position, shove }: Rules, fighter: number, other: number):
   const dy = Position.y[fighter] - Position.y[other];
   // Bodies on the very same spot part by id.
   const dx = Position.x[fighter] - Position.x[other] || (dy === 0 ? (fighter - other) * 1e-6 : 0);
-  const share = Math.max(0, BODY.radiusCells / lengthOf(dx, dy) - 0.5);
+  if (dx * dx + dy * dy >= 4 * BODY.radiusCells * BODY.radiusCells) return;
+  const share = BODY.radiusCells / lengthOf(dx, dy) - 0.5;
   shove.x[fighter] += dx * share;
   shove.y[fighter] += dy * share;
   shove.x[other] -= dx * share;
