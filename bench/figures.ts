@@ -51,9 +51,9 @@ async function main(): Promise<void> {
     minThreads: 1,
     maxThreads: Number(values.workers),
   });
-  const playPairs = async (levels: readonly Level[], rounds: readonly Round[]): Promise<Played> => {
+  const playPairs = async (levels: readonly Level[], rounds: readonly Round[], times: number): Promise<Played> => {
     const series = await Promise.all(
-      Array.from({ length: pairs }, (_, pair) => {
+      Array.from({ length: times * pairs }, (_, pair) => {
         const duels = rounds.map((round) => defineDuel({ ...round, level: levels[pair % levels.length] }));
         const unswapped = pool.run({ duels, bout: { pair, swapped: false } });
         // Swapping two equal brains would only replay the match.
@@ -64,16 +64,16 @@ async function main(): Promise<void> {
     return rounds.map((_, round) => series.map((pair) => pair.map((matches) => matches[round])));
   };
   const played = new Map<string, Promise<Played>>();
-  const play = (levels: readonly Level[], rounds: readonly Round[]): Promise<Played> => {
-    const key = JSON.stringify([levels[0].title, rounds]);
-    if (!played.has(key)) played.set(key, playPairs(levels, rounds));
+  const play = (levels: readonly Level[], rounds: readonly Round[], times: number = 1): Promise<Played> => {
+    const key = JSON.stringify([levels[0].title, rounds, times]);
+    if (!played.has(key)) played.set(key, playPairs(levels, rounds, times));
     return played.get(key)!;
   };
 
   const tables: Record<string, Findings['table']> = {};
   for (const name of names) {
     const findings = await STUDIES[name]({ ...arenas, play });
-    publish(name, findings, 2 * pairs);
+    publish(name, findings, 2 * pairs * (findings.times ?? 1));
     tables[name] = findings.table;
     console.error(`${name}: done`);
   }

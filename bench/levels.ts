@@ -5,6 +5,7 @@ import { deflateSync } from 'node:zlib';
 import { createNoise2D } from 'simplex-noise';
 import { breaker, deathmatch, formatLevel, importLevel, Match, readLevel } from '../src/index.ts';
 import { createStream, randomIndex } from '../src/math/random.ts';
+import type { AnyGame } from '../src/match/match.ts';
 import { median, startCpuClock } from './workloads/measure.ts';
 
 type Pattern = (x: number, y: number) => boolean;
@@ -74,7 +75,7 @@ async function time(bytes: Buffer, name: string): Promise<{ readMs: number; read
     const elapsed = startCpuClock();
     const { level } = await importLevel(bytes, name);
     const read = elapsed();
-    new Match(level.kind === 'bricks' ? breaker : deathmatch, { level, seed: 1 }).step();
+    new Match<AnyGame>(level.kind === 'bricks' ? breaker : deathmatch, { level, seed: 1 }).step();
     runs.push([read, elapsed()]);
   }
   const [readMs, readyMs] = [0, 1].map((part) => Math.round(median(runs.map((run) => run[part]))));

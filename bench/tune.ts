@@ -2,11 +2,11 @@
 // prints the result. Each step shakes every weight of two brains at random, plays one match with the shake and one with
 // its opposite on the same items, and moves each brain toward the shake that served it better.
 import { parseArgs } from 'node:util';
-import { loadLevel } from '../src/cli/load-level.ts';
 import { playBout } from '../src/lab/bout.ts';
 import { defineDuel } from '../src/lab/duel.ts';
 import { createStream, random } from '../src/math/random.ts';
 import { RECIPES } from '../src/modes/deathmatch/brains/built-in.ts';
+import { loadLevels } from './lab/arenas.ts';
 
 type Weights = Record<string, number>;
 
@@ -31,7 +31,7 @@ const { values, positionals } = parseArgs({
     ffa: { type: 'boolean', default: false },
   },
 });
-const levels = await Promise.all((positionals.length > 0 ? positionals : ['depot']).map((name) => loadLevel(name, {})));
+const levels = await loadLevels(positionals.length > 0 ? positionals : ['depot']);
 const [steps, seed] = [Number(values.steps), Number(values.seed)];
 const round = values.ffa ? [['memory', 'amnesiac']] : TEAM_ROUND;
 const stream = createStream(seed, 'tuning');

@@ -16,6 +16,10 @@ export interface Arenas {
   readonly real: readonly Level[];
 }
 
+export function loadLevels(namesOrPaths: readonly string[]): Promise<Level[]> {
+  return Promise.all(namesOrPaths.map(async (name) => (await loadLevel(name, {})).level));
+}
+
 /** `generator` is the script that prints a map of rooms, and `maps` the folder of Moving AI maps. */
 export async function loadArenas(generator: string, maps: string): Promise<Arenas> {
   for (const path of [generator, maps]) {
@@ -29,8 +33,8 @@ export async function loadArenas(generator: string, maps: string): Promise<Arena
       `rooms-${seed}.map`,
     );
   return {
-    builtIn: await Promise.all(BUILT_IN.map((name) => loadLevel(name, {}))),
+    builtIn: await loadLevels(BUILT_IN),
     generated: GENERATOR_SEEDS.map(generate),
-    real: await Promise.all(REAL.map((name) => loadLevel(join(maps, `${name}.map`), {}))),
+    real: await loadLevels(REAL.map((name) => join(maps, `${name}.map`))),
   };
 }

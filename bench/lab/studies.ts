@@ -12,14 +12,16 @@ export type Round = Omit<DuelOptions, 'level'>;
 export type Played = SeriesMatch[][][];
 
 export interface Bench extends Arenas {
-  /** Plays paired series of these rounds, dealing the levels out to the pairs in turn. */
-  play(levels: readonly Level[], rounds: readonly Round[]): Promise<Played>;
+  /** Plays paired series of these rounds, `times` the usual number, dealing the levels out to the pairs in turn. */
+  play(levels: readonly Level[], rounds: readonly Round[], times?: number): Promise<Played>;
 }
 
 export interface Findings {
   /** Its first row holds the headings. */
   readonly table: readonly (readonly string[])[];
   readonly svg?: string;
+  /** How many times the usual number of matches stand behind each figure. */
+  readonly times?: number;
 }
 
 const REMEMBERED = [0, 1, 2, 3];
@@ -151,6 +153,8 @@ function cutInRatio(treated: Played[0], control: Played[0]): [control: number, t
 }
 
 async function habits(bench: Bench): Promise<Findings> {
+  // `habit` makes few kills, so its ratio needs more matches than a share does.
+  const times = 3;
   const columnsFor = async (size: number): Promise<string[][]> => {
     const [full, control] = await Promise.all(
       ['memory', 'memory:enemies=off'].map((brain) => {
@@ -158,6 +162,7 @@ async function habits(bench: Bench): Promise<Findings> {
         return bench.play(
           bench.generated,
           rounds.map((round) => ({ ...round, size })),
+          times,
         );
       }),
     );
@@ -172,7 +177,7 @@ async function habits(bench: Bench): Promise<Findings> {
     ...teams[round],
     ...alone[round],
   ]);
-  return { table: [['Matches remembered', 'Ratio, 4 v 4', 'Cut (%)', 'Ratio, 1 v 1', 'Cut (%)'], ...rows] };
+  return { table: [['Matches remembered', 'Ratio, 4 v 4', 'Cut (%)', 'Ratio, 1 v 1', 'Cut (%)'], ...rows], times };
 }
 
 async function moved(bench: Bench): Promise<Findings> {

@@ -5,11 +5,15 @@ import * as kinds from './bots/goal-kinds.ts';
 import { GUNFIRE } from './bots/memories.ts';
 import { opponentAt } from './bots/opponent-places.ts';
 import { findPadSeen } from './bots/senses.ts';
+import { theftRate } from './bots/thefts.ts';
 import { GUEST } from './brains/parse-brain.ts';
 import { campOf } from './brains/propose-habits.ts';
 import { PING_KINDS } from './buttons.ts';
 import type { Deathmatch } from './mode.ts';
 import { ITEMS } from './tuning.ts';
+
+/** An item is contested when it is taken this many times as often as the bot had expected. */
+const CONTESTED = 2;
 
 export function formatAge(seconds: number): string {
   if (seconds < 90) return `${Math.round(seconds)} s`;
@@ -63,8 +67,10 @@ function explainFetch(game: Deathmatch, bot: number, { cell, travelSeconds }: Go
     return { action: `Going to ${place}`, reason };
   }
   const action = `${travelSeconds < 0.4 ? 'Waiting in' : 'Going to'} ${place}`;
+  const isContested = theftRate(game.minds, bot, record) * game.minds.brainOf[bot].taste.doubt > CONTESTED;
+  const race = isContested ? '; opponents keep taking it' : '';
   if (valueOf(ItemMemory, record, ItemMemory.column.backBy) === 0) {
-    return { action, reason: recall(game, ItemMemory, record, 'saw', `${itemPhrase(kind)} there`) };
+    return { action, reason: recall(game, ItemMemory, record, 'saw', `${itemPhrase(kind)} there`) + race };
   }
   if (!game.minds.brainOf[bot].uses.timers) {
     return {
@@ -82,7 +88,10 @@ function explainFetch(game: Deathmatch, bot: number, { cell, travelSeconds }: Go
         ? `within ${formatAge(by)}`
         : `in ${Math.round(from)} to ${formatAge(by)}`;
   const due = by > 0.5 ? `expects it back ${when}` : 'it should be back';
-  return { action, reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and ${due}` };
+  return {
+    action,
+    reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and ${due}${race}`,
+  };
 }
 
 function explainHunt(game: Deathmatch, bot: number, { subject }: GoalOption, place: string): Explanation {

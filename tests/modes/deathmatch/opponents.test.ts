@@ -102,3 +102,35 @@ test('a bot remembers which door a player comes by, and lies in wait beside it',
   expect(Math.max(...cellsFromDoor)).toBeLessThanOrEqual(4);
   expect(ambushesWith([])).toEqual([]);
 });
+
+/** A bot keeps two rifles for five minutes, while somebody unseen takes the western one whenever the bot is away. */
+function keepRifles(brain) {
+  const rifles = [1, 21].map((x) => ({ kind: 'rifle', x, y: 0 }));
+  const sides = [
+    { brain, size: 1 },
+    { size: 1, humans: [PLAYER] },
+  ];
+  const match = startMatch({ level: threeRooms(rifles), sides });
+  const { Position, Gear, Pad, pads } = match.game.state;
+  const reasons = new Set();
+  Position.x[2] = 24.5;
+  playTicks(match, 18_000, () => {
+    Gear.ammo[1] = 20;
+    const isUnguarded = match.tick >= Pad.readyTick[pads[0]] && Position.x[1] > 4;
+    if (isUnguarded) Pad.readyTick[pads[0]] = match.tick + Pad.respawnTicks[pads[0]];
+    if (match.tick % 60 === 0) reasons.add(explainGoal(match.game, 1));
+  });
+  const thefts = recordsOf(match.game.saveMemories(), 'items').map(({ place, facts }) => [place, facts.thefts]);
+  return { thefts: Object.fromEntries(thefts), races: [...reasons].filter((reason) => /keep taking/.test(reason)) };
+}
+
+test('a bot learns which item opponents take, and says so when it races them for it', () => {
+  const { thefts, races } = keepRifles(PERFECT);
+  expect(thefts['1,0']).toBeGreaterThan(0);
+  expect(thefts['21,0']).toBe(0);
+  expect(new Set(races.map((reason) => /West|East/.exec(reason)[0]))).toEqual(new Set(['West']));
+});
+
+test('without its enemy model, a bot notes no thefts', () => {
+  expect(keepRifles(`${PERFECT},enemies=off`)).toEqual({ thefts: { '1,0': undefined, '21,0': undefined }, races: [] });
+});

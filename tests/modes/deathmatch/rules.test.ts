@@ -162,3 +162,8 @@ test('a match ends at its frag limit or its time limit', () => {
   expect(Math.max(...byFrags.game.state.teamKills)).toBe(3);
   expect(startMatch({ level, minutes: 0.1 }).playToEnd().tick).toBe(360);
 });
+
+test.for([30, 60])('open ground of %i cells a side gets an item for each hundred cells', (side) => {
+  const { items } = startMatch({ level: arenaOf(Array(side).fill('.'.repeat(side))) }).game.state.arena;
+  expect(items.length).toBe(side ** 2 / 100);
+});

@@ -1,18 +1,16 @@
 import { dueOn } from '../../../ai/rota.ts';
 import { SECONDS_PER_TICK } from '../../../engine/world.ts';
-import { centreX, centreY } from '../../../level/grid.ts';
-import { clamp, lengthOf } from '../../../math/scalar.ts';
+import { clamp } from '../../../math/scalar.ts';
 import { observe } from '../../../memory/observing.ts';
 import { ageOf, endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
 import { ITEMS, RESPAWN_VARIATION } from '../tuning.ts';
 import { NO_PAD } from './memories.ts';
 import { LOOK_SECONDS, type Minds } from './minds.ts';
 import { findPadSeen, MAX_PADS_SEEN } from './senses.ts';
+import { draftThefts } from './thefts.ts';
 
 /** A look that only confirms a record renews it this often. */
 const REFRESH_SECONDS = 1;
-/** An item that vanishes this near has gone to the bot itself. */
-const AT_HAND_CELLS = 1.6;
 
 /** Notes the pads in view, and strikes out remembered ones that the eyes say are not there. */
 export function rememberItems(minds: Minds): void {
@@ -40,30 +38,10 @@ function notePad(minds: Minds, bot: number, pad: number): void {
   draftPeriod(ItemMemory, record, kind, stocked || taken);
   if (stocked) draft[column.backFrom] = draft[column.backBy] = draft[column.goneFrom] = draft[column.goneBy] = 0;
   else draftReturn(ItemMemory, taken ? NONE : record, taken ? LOOK_SECONDS : ItemMemory.now);
-  const isTelling = record !== NONE && brainOf[bot].uses.habits;
-  observe(ItemMemory, bot, Senses.padCell[pad], isTelling ? draftThefts(minds, bot, pad, record) : 0);
+  const mindsThefts = record !== NONE && brainOf[bot].uses.habits;
+  observe(ItemMemory, bot, Senses.padCell[pad], mindsThefts ? draftThefts(minds, bot, pad, record) : 0);
   // Other news can wait for the next review.
   if (isNews && (stocked || Goal.cell[bot] === Senses.padCell[pad])) Goal.reviewTick[bot] = 0;
-}
-
-/** Notes whether an item that should have been there was left alone. Returns the seconds of evidence. */
-function draftThefts(
-  { terrain: { grid }, Senses, ItemMemory }: Minds,
-  bot: number,
-  pad: number,
-  record: number,
-): number {
-  const { draft, column } = ItemMemory;
-  const overdue = ageOf(ItemMemory, record) - valueOf(ItemMemory, record, column.backBy);
-  const period = draft[column.periodBy];
-  const cell = Senses.padCell[pad];
-  const isAtHand = lengthOf(centreX(grid, cell) - Senses.x[bot], centreY(grid, cell) - Senses.y[bot]) < AT_HAND_CELLS;
-  const wasLeft =
-    Senses.padStocked[pad] === 1 || (Senses.padTaken[pad] === 1 && (isAtHand || Senses.seenCount[bot] === 0));
-  if (overdue <= 0) return 0;
-  draft[column.thefts] = wasLeft ? 0 : 1;
-  // A look after a whole period is only a sample of how often the pad is stocked.
-  return wasLeft ? Math.min(overdue, period) : overdue < period ? Math.max(1, overdue / 2) : 1;
 }
 
 /** Narrows a pad's respawn time from its kind's whole range, each time that an item seen gone is seen back. */

@@ -1,5 +1,4 @@
 import { clamp } from '../../../math/scalar.ts';
-import { estimateRate } from '../../../memory/observing.ts';
 import { ageOf, endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
 import { FETCH } from '../bots/goal-kinds.ts';
 import { NO_PAD } from '../bots/memories.ts';
@@ -7,6 +6,7 @@ import type { Minds } from '../bots/minds.ts';
 import { consider } from '../bots/offer.ts';
 import { findPadSeen } from '../bots/senses.ts';
 import { GAIN_TO_ENEMY } from '../bots/strength.ts';
+import { theftRate } from '../bots/thefts.ts';
 import { ITEMS } from '../tuning.ts';
 import { offerTrip } from './trips.ts';
 
@@ -45,7 +45,7 @@ function proposeRemembered(minds: Minds, bot: number, record: number, kind: numb
   const isTimed = uses.timers || backBy === 0;
   if (!isTimed && age < taste.shun) return;
   const option = consider(minds, FETCH, cell, cell);
-  const thefts = estimateRate(ItemMemory, record, column.thefts, 1 / taste.doubt, taste.prejudice);
+  const thefts = theftRate(minds, bot, record);
   const wouldGo = (thefts * CONTEST_SECONDS) / (1 + thefts * CONTEST_SECONDS);
   option.gain = gainByItem[kind] + taste.spite * wouldGo * GAIN_TO_ENEMY[kind];
   option.chance = taste.stocked / (taste.stocked + thefts * taste.doubt || 1);
