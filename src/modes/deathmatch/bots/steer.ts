@@ -14,8 +14,11 @@ const DASH = { shortestCells: 1.6, longestCells: 3.6 };
 const JAMMED_TICKS = TICKS_PER_SECOND;
 const DETOUR_STEPS = 6;
 const DETOUR_TICKS = TICKS_PER_SECOND;
-/** Bots fight at about this share of their weapon's range. */
-const PREFERRED_RANGE = 0.4;
+/** Bots fight at about this share of their weapon's range, give or take the slack. */
+const PREFERRED_RANGE = 0.2;
+const SLACK_CELLS = 1.5;
+/** How far from sideways a dash leans. Closing in is nearly straight, or an enemy on the run would get away. */
+const LEAN = { inward: degrees(75), outward: degrees(25) };
 /** Kept back for a retreat. */
 const ENERGY_RESERVE = 20;
 
@@ -109,7 +112,7 @@ function strafe(minds: Minds, bot: number): void {
   const dx = Combat.x[bot] - Senses.x[bot];
   const dy = Combat.y[bot] - Senses.y[bot];
   const excess = lengthOf(dx, dy) - WEAPONS[bestLoadedWeapon(Senses.gear, bot)].rangeCells * PREFERRED_RANGE;
-  const lean = excess > 1.5 ? -degrees(35) : excess < -2 ? degrees(25) : 0;
+  const lean = excess > SLACK_CELLS ? -LEAN.inward : excess < -SLACK_CELLS ? LEAN.outward : 0;
   const turn = (random(minds.random, bot) < 0.5 ? 1 : -1) * (QUARTER_TURN + lean);
   const cells = DASH.shortestCells + random(minds.random, bot) * (DASH.longestCells - DASH.shortestCells);
   const toward = angleOf(dx, dy);
