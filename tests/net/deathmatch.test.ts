@@ -16,7 +16,7 @@ import {
 import { cosine, HALF_TURN } from '../../src/math/angle.ts';
 import { findRecord, SOURCES } from '../../src/memory/records.ts';
 import { LAG_MASK, pingButtons } from '../../src/modes/deathmatch/buttons.ts';
-import { CALL_OUT, HEARD_SHOT, HURT, PING, SHOT } from '../../src/modes/deathmatch/events.ts';
+import { CALL_OUT, HEARD_PICKUP, HEARD_SHOT, HURT, PING, SHOT } from '../../src/modes/deathmatch/events.ts';
 import { lagOf, MAX_LAG_TICKS } from '../../src/modes/deathmatch/rules/lag.ts';
 import { BODY, FIRE } from '../../src/modes/deathmatch/tuning.ts';
 import { arenaOf } from '../support/deathmatch.ts';
@@ -112,8 +112,8 @@ test('what an enemy does out of sight and hearing changes no byte that a player 
   expect(far.frames).toEqual(framesWhen(still, 30.5).frames);
 
   const { heard } = framesWhen(busy, 6.5);
-  expect(heard.length).toBeGreaterThan(2);
-  for (const { type, actor, x } of heard) expect([type, actor, x % 3]).toEqual([HEARD_SHOT, 0, 1.5]);
+  expect(new Set(heard.map(({ type }) => type))).toEqual(new Set([HEARD_SHOT, HEARD_PICKUP]));
+  for (const { actor, subject, x, y } of heard) expect([actor, subject, x % 3, y % 3]).toEqual([0, 0, 1.5, 1.5]);
 });
 
 test("an enemy in sight is shown without its ammunition, and a spectator's picture has everything", () => {

@@ -21,3 +21,6 @@ export const REMARK = 10;
 export const HEARD_SHOT = 8;
 /** A shot of weapon `value` came into sight at x, y, and flew `subject` tenths of a cell at the angle `actor`. */
 export const STRAY_SHOT = 9;
+
+/** Told in place of a PICKUP out of sight: something was taken near x, y. */
+export const HEARD_PICKUP = 11;

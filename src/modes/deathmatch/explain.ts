@@ -72,10 +72,12 @@ function explainFetch(game: Deathmatch, bot: number, { cell, travelSeconds }: Go
   if (valueOf(ItemMemory, record, ItemMemory.column.backBy) === 0) {
     return { action, reason: recall(game, ItemMemory, record, 'saw', `${itemPhrase(kind)} there`) + race };
   }
+  const [verb, state] = ItemMemory.source[record] === HEARD ? ['heard', 'taken'] : ['saw', 'gone'];
+  const gone = recall(game, ItemMemory, record, verb, `the ${ITEMS[kind].label} ${state}`);
   if (!game.minds.brainOf[bot].uses.timers) {
     return {
       action,
-      reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and it may be back`,
+      reason: `${gone}, and it may be back`,
     };
   }
   const [from, by] = [ItemMemory.column.backFrom, ItemMemory.column.backBy].map((column) =>
@@ -90,7 +92,7 @@ function explainFetch(game: Deathmatch, bot: number, { cell, travelSeconds }: Go
   const due = by > 0.5 ? `expects it back ${when}` : 'it should be back';
   return {
     action,
-    reason: `${recall(game, ItemMemory, record, 'saw', `the ${ITEMS[kind].label} gone`)}, and ${due}${race}`,
+    reason: `${gone}, and ${due}${race}`,
   };
 }
 

@@ -54,6 +54,22 @@ test('what a bot sees overrules what it believed', () => {
   expect(believed.map(({ place }) => place)).toEqual(['21,0']);
 });
 
+test.for([
+  ['starts the timer of an item that the bot remembers', 9.5, true, ['heard']],
+  ['tells it nothing beyond earshot', 20.5, true, ['seen']],
+  ['tells it nothing of an item that it never saw', 9.5, false, []],
+])('the sound of a pickup behind a wall %s', ([, x, isKnown, sources]) => {
+  const items = [{ kind: 'rifle', x: 1, y: 0 }];
+  const match = loneBot(items, isKnown ? playTicks(loneBot(items), 1800).game.saveMemories() : []);
+  const { Position, Gear } = match.game.state;
+  [Position.x[1], Position.y[1], Position.x[2], Position.y[2]] = [x, 0.5, 1.5, 0.5];
+  playTicks(match, 12, () => ([Position.x[1], Position.y[1]] = [x, 0.5]));
+  expect(Gear.weapon[2]).toBe(1);
+  const records = recordsOf(match, 'items');
+  expect(records.map(({ source }) => source)).toEqual(sources);
+  expect(records.filter(({ age, facts }) => age < 1 && facts.backFrom > 20).length).toBe(+sources.includes('heard'));
+});
+
 test('a visit is saved when the bot dies in the sector', () => {
   const match = playTicks(loneBot([{ kind: 'ammo', x: 1, y: 1 }]), 13);
   match.game.state.Wound.pending[1] = 500;

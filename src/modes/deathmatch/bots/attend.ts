@@ -80,9 +80,9 @@ function heedAlarms({ clock, terrain: { grid }, Senses, Combat }: Minds, bot: nu
     Combat.gaze[bot] = Senses.damageBearing[bot];
     Combat.startledUntilTick[bot] = clock.tick + STARTLE_TICKS;
   }
-  const x = Senses.heardX[bot];
-  const y = Senses.heardY[bot];
-  if (Senses.heardShot[bot] === 0 || !isOpen(grid, Math.floor(x), Math.floor(y))) return;
+  const x = Senses.shot.x[bot];
+  const y = Senses.shot.y[bot];
+  if (Senses.shot.heard[bot] === 0 || !isOpen(grid, Math.floor(x), Math.floor(y))) return;
   Combat.noiseCell[bot] = cellAt(grid, x, y);
   Combat.noiseUntilTick[bot] = clock.tick + NOISE_TICKS;
   if (clock.tick < Combat.startledUntilTick[bot] || !canSee(grid, Senses.x[bot], Senses.y[bot], x, y)) return;

@@ -7,6 +7,14 @@ function hasAnnounced(Radio: Radio, bot: number, kind: number, subject: number):
   return reported(Radio, bot, REPORT.goalSubject) === subject && reported(Radio, bot, REPORT.goalKind) === kind;
 }
 
+/** Whether a teammate has announced this goal. */
+export function isClaimed({ Radio }: Minds, bot: number, kind: number, subject: number): boolean {
+  for (let slot = bot * MAX_MATES; slot < (bot + 1) * MAX_MATES; slot++) {
+    if (hasAnnounced(Radio, Radio.mates[slot], kind, subject)) return true;
+  }
+  return false;
+}
+
 /** Cuts the chance of the option being considered, if a teammate has announced it and expects more from it a second. */
 export function deferToClaims({ brainOf, option, Radio }: Minds, bot: number): void {
   const { uses, taste } = brainOf[bot];

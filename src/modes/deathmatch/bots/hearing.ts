@@ -1,51 +1,59 @@
+import type { Vectors } from '../../../engine/motion.ts';
 import { randomSpread } from '../../../math/random.ts';
 import { HEARING } from '../tuning.ts';
 import type { Perception } from './perceive.ts';
+import type { Sounds } from './senses.ts';
 
-/** The nearest shot that each bot has heard, and not seen, since its last look. */
-export interface Earshot {
+/** The nearest sound of one kind that each bot has heard, and not seen made, since its last look. */
+export interface Earshot extends Vectors {
   /** Infinity for none. */
   readonly squaredCells: Float64Array;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
 }
 
 export function createEarshot(size: number): Earshot {
   return { squaredCells: new Float64Array(size).fill(Infinity), x: new Float64Array(size), y: new Float64Array(size) };
 }
 
-/** Carries each of this tick's shots to those in range. Shots are far fewer than looks, so the shot does the search. */
-export function carryShots(perception: Perception): void {
-  const { world, fighters, Fighter } = perception.rules;
+/** Carries this tick's sounds to those in range. Sounds are far fewer than looks, so the sound does the search. */
+export function carrySounds(perception: Perception): void {
+  const { world, fighters, pads, Fighter, Pad } = perception.rules;
   for (let index = 0; index < fighters.length; index++) {
-    if (Fighter.lastShotTick[fighters[index]] === world.tick - 1) carryShot(perception, fighters[index]);
+    if (Fighter.lastShotTick[fighters[index]] === world.tick - 1) carry(perception, perception.shots, fighters[index]);
+  }
+  for (let index = 0; index < pads.length; index++) {
+    const pad = pads[index];
+    if (Pad.readyTick[pad] - Pad.respawnTicks[pad] === world.tick - 1) carry(perception, perception.pickups, pad);
   }
 }
 
-function carryShot(
-  { rules: { Position, Fighter, bodies }, minds: { view }, Earshot }: Perception,
-  shooter: number,
+function carry(
+  { rules: { Position, Fighter, bodies }, minds: { view } }: Perception,
+  earshot: Earshot,
+  source: number,
 ): void {
-  const x = Position.x[shooter];
-  const y = Position.y[shooter];
-  for (let found = bodies.gatherAround(shooter, HEARING.rangeCells) - 1; found >= 0; found--) {
+  for (let found = bodies.gatherAround(source, HEARING.rangeCells) - 1; found >= 0; found--) {
     const other = bodies.found[found];
-    const squared =
-      (x - Position.x[other]) * (x - Position.x[other]) + (y - Position.y[other]) * (y - Position.y[other]);
-    if (other === shooter || squared >= Earshot.squaredCells[other]) continue;
+    const dx = Position.x[source] - Position.x[other];
+    const dy = Position.y[source] - Position.y[other];
+    if (other === source || dx * dx + dy * dy >= earshot.squaredCells[other]) continue;
     view.placeAt(Position, other, Fighter.facing[other]);
-    if (view.seesEntity(Position, shooter)) continue;
-    Earshot.squaredCells[other] = squared;
-    Earshot.x[other] = x;
-    Earshot.y[other] = y;
+    if (view.seesEntity(Position, source)) continue;
+    earshot.squaredCells[other] = dx * dx + dy * dy;
+    earshot.x[other] = Position.x[source];
+    earshot.y[other] = Position.y[source];
   }
 }
 
-/** Passes a looking bot the shot that it heard, roughly placed, and starts listening afresh. */
-export function noticeShot({ minds: { Senses }, Earshot, hearingError }: Perception, bot: number): void {
-  Senses.heardShot[bot] = Senses.alive[bot] & +(Earshot.squaredCells[bot] < Infinity);
-  Earshot.squaredCells[bot] = Infinity;
-  if (Senses.heardShot[bot] === 0) return;
-  Senses.heardX[bot] = Earshot.x[bot] + randomSpread(hearingError, bot) * HEARING.errorCells;
-  Senses.heardY[bot] = Earshot.y[bot] + randomSpread(hearingError, bot) * HEARING.errorCells;
+/** Passes a looking bot what it heard, roughly placed, and starts listening afresh. */
+export function noticeSounds(perception: Perception, bot: number): void {
+  notice(perception, perception.shots, perception.minds.Senses.shot, bot);
+  notice(perception, perception.pickups, perception.minds.Senses.pickup, bot);
+}
+
+function notice({ minds, hearingError }: Perception, earshot: Earshot, sounds: Sounds, bot: number): void {
+  sounds.heard[bot] = minds.Senses.alive[bot] & +(earshot.squaredCells[bot] < Infinity);
+  earshot.squaredCells[bot] = Infinity;
+  if (sounds.heard[bot] === 0) return;
+  sounds.x[bot] = earshot.x[bot] + randomSpread(hearingError, bot) * HEARING.errorCells;
+  sounds.y[bot] = earshot.y[bot] + randomSpread(hearingError, bot) * HEARING.errorCells;
 }

@@ -106,7 +106,7 @@ export function createMinds(
     Intent: mindComponent(world, createCommands(size)),
     Radio,
   };
-  mindComponent(world, components.Senses.gear);
+  for (const part of ['gear', 'shot', 'pickup'] as const) mindComponent(world, components.Senses[part]);
 
   const brainOf = [
     brainOfSide[0],

@@ -4,7 +4,7 @@ import { cellAt } from '../../../level/grid.ts';
 import type { RandomStreams } from '../../../math/random.ts';
 import { copyGear } from '../gear.ts';
 import type { Rules } from '../rules/state.ts';
-import { carryShots, createEarshot, noticeShot, type Earshot } from './hearing.ts';
+import { carrySounds, createEarshot, noticeSounds, type Earshot } from './hearing.ts';
 import { LOOK_TICKS, type Minds } from './minds.ts';
 import { MAX_PADS_SEEN, MAX_SEEN } from './senses.ts';
 import { runSteps, type BotStep } from './steps.ts';
@@ -15,7 +15,8 @@ export interface Perception {
   readonly minds: Minds;
   /** Each bot's running totals at its last look. */
   readonly counted: { readonly kills: Int32Array; readonly deaths: Int32Array; readonly damage: Int32Array };
-  readonly Earshot: Earshot;
+  readonly shots: Earshot;
+  readonly pickups: Earshot;
   readonly hearingError: RandomStreams;
 }
 
@@ -27,12 +28,13 @@ export function createPerception(rules: Rules, minds: Minds): Perception {
     rules,
     minds,
     counted: mindComponent(world, totals),
-    Earshot: mindComponent(world, createEarshot(size)),
+    shots: mindComponent(world, createEarshot(size)),
+    pickups: mindComponent(world, createEarshot(size)),
     ...mindComponent(world, { hearingError: createStreams(world, 'hearing', size) }),
   };
 }
 
-const LOOK_WHILE_DEAD: readonly BotStep<Perception>[] = [feelOwnState, noticeShot];
+const LOOK_WHILE_DEAD: readonly BotStep<Perception>[] = [feelOwnState, noticeSounds];
 const LOOK: readonly BotStep<Perception>[] = [...LOOK_WHILE_DEAD, openEyes, noticeFighters, noticePads];
 
 export function perceive(perception: Perception): void {
@@ -47,7 +49,7 @@ export function perceive(perception: Perception): void {
   }
   Senses.killsOf.set(Fighter.kills);
   Senses.deathsOf.set(Fighter.deaths);
-  carryShots(perception);
+  carrySounds(perception);
 
   for (const bot of dueOn(looking, world.tick)) {
     runSteps(Fighter.alive[bot] === 1 ? LOOK : LOOK_WHILE_DEAD, perception, bot);

@@ -70,11 +70,11 @@ export function rememberFoes(minds: Minds): void {
       observe(FoeMemory, bot, Senses.seenWho[seen], 0);
     }
     if (
-      Senses.heardShot[bot] === 1 &&
-      isOpen(terrain.grid, Math.floor(Senses.heardX[bot]), Math.floor(Senses.heardY[bot]))
+      Senses.shot.heard[bot] === 1 &&
+      isOpen(terrain.grid, Math.floor(Senses.shot.x[bot]), Math.floor(Senses.shot.y[bot]))
     ) {
-      draft[column.x] = Senses.heardX[bot];
-      draft[column.y] = Senses.heardY[bot];
+      draft[column.x] = Senses.shot.x[bot];
+      draft[column.y] = Senses.shot.y[bot];
       draft[column.velocityX] = draft[column.velocityY] = draft[column.life] = 0;
       observe(FoeMemory, bot, GUNFIRE, 0, HEARD);
     }

@@ -1,23 +1,27 @@
 import { dueOn } from '../../../ai/rota.ts';
 import { SECONDS_PER_TICK } from '../../../engine/world.ts';
+import { centreX, centreY } from '../../../level/grid.ts';
 import { clamp } from '../../../math/scalar.ts';
 import { observe } from '../../../memory/observing.ts';
-import { ageOf, endOf, findRecord, NONE, valueOf } from '../../../memory/records.ts';
-import { ITEMS, RESPAWN_VARIATION } from '../tuning.ts';
+import { ageOf, endOf, findRecord, HEARD, NONE, valueOf } from '../../../memory/records.ts';
+import { HEARING, ITEMS, RESPAWN_VARIATION } from '../tuning.ts';
+import { isClaimed } from './claims.ts';
+import { FETCH } from './goal-kinds.ts';
 import { NO_PAD } from './memories.ts';
 import { LOOK_SECONDS, type Minds } from './minds.ts';
 import { findPadSeen, MAX_PADS_SEEN } from './senses.ts';
-import { draftThefts } from './thefts.ts';
+import { draftThefts, isLeftAlone } from './thefts.ts';
 
 /** A look that only confirms a record renews it this often. */
 const REFRESH_SECONDS = 1;
 
-/** Notes the pads in view, and strikes out remembered ones that the eyes say are not there. */
+/** Notes the pads in view and in earshot, and strikes out remembered ones that the eyes say are not there. */
 export function rememberItems(minds: Minds): void {
   const { clock, looking, Senses, Goal } = minds;
   for (const bot of dueOn(looking, clock.tick)) {
     if (Senses.alive[bot] === 0) continue;
     for (let pad = bot * MAX_PADS_SEEN, end = pad + Senses.padCount[bot]; pad < end; pad++) notePad(minds, bot, pad);
+    if (Senses.pickup.heard[bot] === 1) noteHeardPickup(minds, bot);
     // With a full list, a pad can be in view and yet not listed.
     if (clock.tick >= Goal.reviewTick[bot] && Senses.padCount[bot] < MAX_PADS_SEEN) strikeOutPhantoms(minds, bot);
   }
@@ -39,9 +43,41 @@ function notePad(minds: Minds, bot: number, pad: number): void {
   if (stocked) draft[column.backFrom] = draft[column.backBy] = draft[column.goneFrom] = draft[column.goneBy] = 0;
   else draftReturn(ItemMemory, taken ? NONE : record, taken ? LOOK_SECONDS : ItemMemory.now);
   const mindsThefts = record !== NONE && brainOf[bot].uses.habits;
-  observe(ItemMemory, bot, Senses.padCell[pad], mindsThefts ? draftThefts(minds, bot, pad, record) : 0);
+  observe(
+    ItemMemory,
+    bot,
+    Senses.padCell[pad],
+    mindsThefts ? draftThefts(ItemMemory, record, !isLeftAlone(minds, bot, pad)) : 0,
+  );
   // Other news can wait for the next review.
   if (isNews && (stocked || Goal.cell[bot] === Senses.padCell[pad])) Goal.reviewTick[bot] = 0;
+}
+
+/** The record of the item that a sound most likely came from, or NONE. */
+function recordNearPickup({ terrain: { grid }, Senses: { pickup }, ItemMemory }: Minds, bot: number): number {
+  let nearest = NONE;
+  let least = 2 * HEARING.errorCells * HEARING.errorCells;
+  for (let record = bot * ItemMemory.capacity, end = endOf(ItemMemory, bot); record < end; record++) {
+    const dx = centreX(grid, ItemMemory.place[record]) - pickup.x[bot];
+    const dy = centreY(grid, ItemMemory.place[record]) - pickup.y[bot];
+    if (dx * dx + dy * dy >= least || valueOf(ItemMemory, record, ItemMemory.column.kind) === NO_PAD) continue;
+    least = dx * dx + dy * dy;
+    nearest = record;
+  }
+  return nearest;
+}
+
+/** The sound says only roughly where, so it starts a timer only for a bot that remembers an item there. */
+function noteHeardPickup(minds: Minds, bot: number): void {
+  const { brainOf, ItemMemory, Goal } = minds;
+  const record = recordNearPickup(minds, bot);
+  if (record === NONE) return;
+  const cell = ItemMemory.place[record];
+  draftPeriod(ItemMemory, record, valueOf(ItemMemory, record, ItemMemory.column.kind) | 0, true);
+  draftReturn(ItemMemory, NONE, LOOK_SECONDS);
+  const isStolen = !isClaimed(minds, bot, FETCH, cell);
+  observe(ItemMemory, bot, cell, brainOf[bot].uses.habits ? draftThefts(ItemMemory, record, isStolen) : 0, HEARD);
+  if (Goal.cell[bot] === cell) Goal.reviewTick[bot] = 0;
 }
 
 /** Narrows a pad's respawn time from its kind's whole range, each time that an item seen gone is seen back. */

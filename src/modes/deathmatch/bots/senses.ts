@@ -1,7 +1,17 @@
+import { createVectors, type Vectors } from '../../../engine/motion.ts';
 import { createGear, type Gear } from '../gear.ts';
 
 export const MAX_SEEN = 16;
 export const MAX_PADS_SEEN = 12;
+
+/** Roughly where the nearest sound of a kind since the last look came from, out of view. Who made it is not known. */
+export interface Sounds extends Vectors {
+  readonly heard: Uint8Array;
+}
+
+function createSounds(size: number): Sounds {
+  return { heard: new Uint8Array(size), ...createVectors(size) };
+}
 
 /** All that reaches a bot from the world. Lists hold its last look, from `bot * MAX_SEEN` or `bot * MAX_PADS_SEEN`. */
 export interface Senses {
@@ -47,10 +57,8 @@ export interface Senses {
   /** Taken since the last look, as the flash on the pad shows. An item that a bot stands on is never seen stocked. */
   readonly padTaken: Uint8Array;
 
-  // Roughly where the nearest unseen shot since the last look came from. Whose it was is not known.
-  readonly heardShot: Uint8Array;
-  readonly heardX: Float64Array;
-  readonly heardY: Float64Array;
+  readonly shot: Sounds;
+  readonly pickup: Sounds;
 
   // The scoreboard, by fighter, which everyone can read.
   readonly killsOf: Int32Array;
@@ -88,9 +96,8 @@ export function createSenses(size: number): Senses {
     padKind: new Uint8Array(pads),
     padStocked: new Uint8Array(pads),
     padTaken: new Uint8Array(pads),
-    heardShot: new Uint8Array(size),
-    heardX: new Float64Array(size),
-    heardY: new Float64Array(size),
+    shot: createSounds(size),
+    pickup: createSounds(size),
     killsOf: new Int32Array(size),
     deathsOf: new Int32Array(size),
   };

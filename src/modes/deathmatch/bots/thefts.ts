@@ -16,7 +16,7 @@ export function theftRate({ brainOf, ItemMemory }: Minds, bot: number, record: n
 }
 
 /** Whether a pad in view has its item, or has just lost it with no enemy to blame. */
-function isLeftAlone({ terrain: { grid }, Senses }: Minds, bot: number, pad: number): boolean {
+export function isLeftAlone({ terrain: { grid }, Senses }: Minds, bot: number, pad: number): boolean {
   if (Senses.padTaken[pad] === 0) return Senses.padStocked[pad] === 1;
   const cell = Senses.padCell[pad];
   const cells = lengthOf(centreX(grid, cell) - Senses.x[bot], centreY(grid, cell) - Senses.y[bot]);
@@ -24,13 +24,11 @@ function isLeftAlone({ terrain: { grid }, Senses }: Minds, bot: number, pad: num
 }
 
 /** Drafts whether an item that the record says should be there has been stolen. Returns the seconds of evidence. */
-export function draftThefts(minds: Minds, bot: number, pad: number, record: number): number {
-  const { ItemMemory } = minds;
+export function draftThefts(ItemMemory: Minds['ItemMemory'], record: number, isStolen: boolean): number {
   const { draft, column } = ItemMemory;
   const overdue = ageOf(ItemMemory, record) - valueOf(ItemMemory, record, column.backBy);
   if (overdue <= 0) return 0;
   const period = draft[column.periodBy];
-  const isStolen = !isLeftAlone(minds, bot, pad);
   draft[column.thefts] = +isStolen;
   // After a whole period it may have gone and come back, so the look only samples how often the pad is stocked.
   if (overdue >= period) return isStolen ? LEAST_SECONDS : period;

@@ -76,6 +76,8 @@ export interface Percept extends Point {
   readonly pads: readonly SeenPad[];
   /** Roughly where an unseen shot came from. */
   readonly shot: Point | undefined;
+  /** Roughly where an item was taken, unseen. */
+  readonly pickup: Point | undefined;
   /** The living teammates on its radio channel. */
   readonly mates: readonly Mate[];
   /** What they said half a second ago. */

@@ -5,7 +5,7 @@ import { cellAt, centreX, centreY, isOpen, type Grid } from '../../../level/grid
 import type { Minds } from '../bots/minds.ts';
 import { secondsTo } from '../bots/offer.ts';
 import { MAX_MATES, REPORT, reported } from '../bots/radio.ts';
-import { MAX_PADS_SEEN, MAX_SEEN } from '../bots/senses.ts';
+import { MAX_PADS_SEEN, MAX_SEEN, type Sounds } from '../bots/senses.ts';
 import { imagineItems, strengthOf } from '../bots/strength.ts';
 import { WEAPONS } from '../tuning.ts';
 import type { Percept, Point, SectorInfo } from './interface.ts';
@@ -52,7 +52,10 @@ export function describeLook(
   const nameOf = (fighter: number): string => seats[fighter - 1]?.name;
   const weaponName = (weapon: number): string => WEAPONS[weapon].name.toLowerCase();
   const [x, y] = [Senses.x[bot], Senses.y[bot]];
-  const shot = { x: Senses.heardX[bot], y: Senses.heardY[bot] };
+  const placeOf = (sounds: Sounds): Point | undefined => {
+    const point = { x: sounds.x[bot], y: sounds.y[bot] };
+    return sounds.heard[bot] === 1 && isFloor(grid, point) ? point : undefined;
+  };
   let surveyedTick = -1;
   return {
     seconds: clock.tick * SECONDS_PER_TICK,
@@ -83,7 +86,8 @@ export function describeLook(
       stocked: Senses.padStocked[pad] === 1,
       taken: Senses.padTaken[pad] === 1,
     })),
-    shot: Senses.heardShot[bot] === 1 && isFloor(grid, shot) ? shot : undefined,
+    shot: placeOf(Senses.shot),
+    pickup: placeOf(Senses.pickup),
     mates: matesOf(minds, bot)
       .filter((mate) => reported(Radio, mate, REPORT.alive) === 1)
       .map((mate) => ({

@@ -3,7 +3,19 @@ import { NOBODY } from '../../../engine/world.ts';
 import { canSee, castRay } from '../../../level/rays.ts';
 import { angleOf } from '../../../math/angle.ts';
 import { lengthOf } from '../../../math/scalar.ts';
-import { CALL_OUT, HEARD_SHOT, HURT, KILL, PICKUP, PING, REMARK, SHOT, SPAWN, STRAY_SHOT } from '../events.ts';
+import {
+  CALL_OUT,
+  HEARD_PICKUP,
+  HEARD_SHOT,
+  HURT,
+  KILL,
+  PICKUP,
+  PING,
+  REMARK,
+  SHOT,
+  SPAWN,
+  STRAY_SHOT,
+} from '../events.ts';
 import { OFF_THE_MAP } from '../rules/lag.ts';
 import type { Rules } from '../rules/state.ts';
 import { BODY, EYESIGHT, HEARING } from '../tuning.ts';
@@ -79,9 +91,12 @@ export function witness(rules: Rules, viewer: number, event: GameEvent): GameEve
       : witnessHiddenShot(rules, viewer, event);
   }
   const isSeen = couldSee(rules, viewer, x, y);
-  const place = isSeen ? { x, y } : (hear(rules, viewer, x, y) ?? { x: OFF_THE_MAP, y: OFF_THE_MAP });
+  const sound = hear(rules, viewer, x, y);
+  const place = isSeen ? { x, y } : (sound ?? { x: OFF_THE_MAP, y: OFF_THE_MAP });
   // Everyone reads of a kill, and a shooter learns of a hit.
   if (type === KILL || (type === HURT && actor === viewer)) return [{ ...event, ...place }];
+  if (type === PICKUP && !isSeen && sound)
+    return [{ type: HEARD_PICKUP, actor: NOBODY, subject: NOBODY, value: 0, ...sound }];
   if (!isSeen) return [];
   if (type === HURT) return [{ ...event, actor: NOBODY }];
   return type === PICKUP || type === SPAWN ? [event] : [];

@@ -4,7 +4,7 @@ import { cosine, RADIANS_PER_UNIT, sine } from '../../../math/angle.ts';
 import { clamp } from '../../../math/scalar.ts';
 import { drawBearing, drawHitMarker } from '../../../render/indicators.ts';
 import { WHITE } from '../../../render/palette.ts';
-import { HEARD_SHOT, HURT, KILL, PICKUP, SHOT, SPAWN, STRAY_SHOT } from '../events.ts';
+import { HEARD_PICKUP, HEARD_SHOT, HURT, KILL, PICKUP, SHOT, SPAWN, STRAY_SHOT } from '../events.ts';
 import { HEARING, HEAVY, ITEMS } from '../tuning.ts';
 import { ITEM_COLOURS, WEAPON_COLOURS } from './draw-items.ts';
 import { colourOf, isFighterVisible, isVisible, type Scene } from './scene.ts';
@@ -88,6 +88,15 @@ function showTracer({ stage }: Scene, weapon: number, fromX: number, fromY: numb
   stage.effects.streak(fromX, fromY, x, y, WEAPON_COLOURS[weapon], isHeavy ? 0.2 : 0.07, isHeavy ? 0.3 : 0.14);
 }
 
+/** It shows through walls too, so that a player without sound can time items as the bots do. */
+function overhearPickup(scene: Scene, x: number, y: number): void {
+  const { stage, shown, viewer } = scene;
+  if (viewer === NOBODY || Math.hypot(x - shown.x[viewer], y - shown.y[viewer]) > HEARING.rangeCells) return;
+  playAt(scene, SOUNDS.pickup, x, y);
+  if (isVisible(scene, x, y)) return;
+  stage.effects.start(1.2, (left) => stage.labels.text('taken', x, y, 1, { pixels: 14, colour: WHITE, opacity: left }));
+}
+
 /** Gives one event its effect and its sound, as far as the viewer could see or hear it. */
 export function showEvent(scene: Scene, slot: number): void {
   const { game, viewer, speaker } = scene;
@@ -106,6 +115,7 @@ export function showEvent(scene: Scene, slot: number): void {
     return showTracer(scene, value, x, y, x + (cosine(actor) * subject) / 10, y + (sine(actor) * subject) / 10);
   }
   if (type === KILL) playAt(scene, SOUNDS.death, x, y);
+  if (type === HEARD_PICKUP || (type === PICKUP && actor !== viewer)) overhearPickup(scene, x, y);
   if (!isVisible(scene, x, y) && actor !== viewer) return;
 
   if (type === HURT) {
