@@ -21,14 +21,14 @@ export const PERSONALITIES = {
   bold: {
     ...USUAL,
     label: 'Bold',
-    taste: { nerve: 2, hunt: 1.5, chase: 2, noise: 3, prudence: 0.1, fear: 0.2, wariness: 0.2 },
+    taste: { nerve: 3, zeal: 2, hunt: 8, trail: 8, chase: 2, noise: 30, prudence: 0.1, fear: 0.2, wariness: 0.2 },
   },
-  vengeful: { ...USUAL, label: 'Vengeful', forgetting: 0.5, taste: { stalk: 4 } },
+  vengeful: { ...USUAL, label: 'Vengeful', forgetting: 0.5, taste: { stalk: 12, prudence: 0.3, vigil: 5 } },
   forgetful: { ...USUAL, label: 'Forgetful', forgetting: 8 },
   timid: {
     ...USUAL,
     label: 'Timid',
-    taste: { nerve: 0.25, hunt: 0.3, chase: 0.3, noise: 0.3, fear: 3, caution: 3, company: 3 },
+    taste: { nerve: 0.4, flight: 30, hunt: 0.3, chase: 0.3, trail: 4, fear: 3, caution: 3 },
   },
   gossip: { ...USUAL, label: 'Gossip', retells: true },
 } as const satisfies Record<string, Personality>;

@@ -54,7 +54,7 @@ test.for([
 ])('%s keeps beyond a few seconds only %j', ([brain, kept]) => {
   const match = matchOf(brain, { level: builtInLevel('foundry') });
   const lasted = new Set();
-  for (let second = 0; second < 90; second++) {
+  for (let second = 0; second < 240; second++) {
     for (const { name, table } of playTicks(match, 60).game.minds.stores) {
       if ([ASH, 3].some((bot) => recordsOf(table, bot).some((record) => ageOf(table, record) > 5.5))) lasted.add(name);
     }

@@ -103,7 +103,7 @@ test('a bot remembers which door a player comes by, and lies in wait beside it',
   expect(ambushesWith([])).toEqual([]);
 });
 
-/** A bot keeps two rifles for five minutes, while somebody unseen takes the western one whenever the bot is away. */
+/** For five minutes, somebody takes the western of two rifles soon after it appears, and the bot is kept from it. */
 function keepRifles(brain) {
   const rifles = [1, 21].map((x) => ({ kind: 'rifle', x, y: 0 }));
   const sides = [
@@ -116,8 +116,8 @@ function keepRifles(brain) {
   Position.x[2] = 24.5;
   playTicks(match, 18_000, () => {
     Gear.ammo[1] = 20;
-    const isUnguarded = match.tick >= Pad.readyTick[pads[0]] && Position.x[1] > 4;
-    if (isUnguarded) Pad.readyTick[pads[0]] = match.tick + Pad.respawnTicks[pads[0]];
+    Position.x[1] = Math.max(Position.x[1], 4.5);
+    if (match.tick >= Pad.readyTick[pads[0]] + 30) Pad.readyTick[pads[0]] = match.tick + Pad.respawnTicks[pads[0]];
     if (match.tick % 60 === 0) reasons.add(explainGoal(match.game, 1));
   });
   const thefts = recordsOf(match.game.saveMemories(), 'items').map(({ place, facts }) => [place, facts.thefts]);

@@ -56,10 +56,12 @@ function isJammed({ clock, Senses, Footwork, Intent }: Minds, bot: number): bool
   const isTrying = Intent.moveX[bot] !== 0 || Intent.moveY[bot] !== 0;
   const inPlace = isTrying && dx * dx + dy * dy <= 1;
   if (inPlace && clock.tick - Footwork.anchorTick[bot] < JAMMED_TICKS) return false;
+  Footwork.anchorTick[bot] = clock.tick;
+  // The anchor stays through a jam, or swaying to either side of it would pass for headway.
+  if (inPlace) return true;
   Footwork.anchorX[bot] = Senses.x[bot];
   Footwork.anchorY[bot] = Senses.y[bot];
-  Footwork.anchorTick[bot] = clock.tick;
-  return inPlace;
+  return false;
 }
 
 /** Starts a dash if the way is clear, and says whether it was. */
