@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInLevel } from '../../../src/index.ts';
 import { explainGoal } from '../../../src/modes/deathmatch/explain.ts';
@@ -68,6 +69,30 @@ test.for([
   const records = recordsOf(match, 'items');
   expect(records.map(({ source }) => source)).toEqual(sources);
   expect(records.filter(({ age, facts }) => age < 1 && facts.backFrom > 20).length).toBe(+sources.includes('heard'));
+});
+
+test('bots play on whatever numbers an edited file gives their records', () => {
+  const level = builtInLevel('crucible');
+  const learned = playTicks(startMatch({ level }), 900).game.saveMemories();
+  const odd = fc.constantFrom(undefined, -1, -3, 0, 0.5, 7, 99, 1e9, -1e9);
+  fc.assert(
+    fc.property(fc.infiniteStream(odd), (values) => {
+      const memories = structuredClone(learned);
+      for (const { facts } of memories.flatMap(({ tables }) =>
+        Object.values(tables).flatMap(({ records }) => records),
+      )) {
+        for (const fact of Object.keys(facts)) {
+          const { value } = values.next();
+          if (value === undefined) delete facts[fact];
+          else facts[fact] = value;
+        }
+      }
+      const { game } = playTicks(startMatch({ level, memories }), 900);
+      for (const { entity } of game.seats) explainGoal(game, entity);
+      expect(game.state.Wound.total.some((damage) => damage > 0)).toBe(true);
+    }),
+    { numRuns: 12 },
+  );
 });
 
 test('a visit is saved when the bot dies in the sector', () => {

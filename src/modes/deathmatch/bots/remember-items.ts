@@ -60,7 +60,7 @@ function recordNearPickup({ terrain: { grid }, Senses: { pickup }, ItemMemory }:
   for (let record = bot * ItemMemory.capacity, end = endOf(ItemMemory, bot); record < end; record++) {
     const dx = centreX(grid, ItemMemory.place[record]) - pickup.x[bot];
     const dy = centreY(grid, ItemMemory.place[record]) - pickup.y[bot];
-    if (dx * dx + dy * dy >= least || valueOf(ItemMemory, record, ItemMemory.column.kind) === NO_PAD) continue;
+    if (dx * dx + dy * dy >= least || !ITEMS[valueOf(ItemMemory, record, ItemMemory.column.kind)]) continue;
     least = dx * dx + dy * dy;
     nearest = record;
   }

@@ -11,8 +11,8 @@ import { proposeErrand, proposeFromKnowledge } from './propose.ts';
 export const GUEST = 'guest';
 const MAX_WEIGHT = 1000;
 /** Taste divides by these. */
-const DIVISORS = ['doubt', 'prejudice', 'trail'];
-const LEAST_SECONDS = 0.1;
+const DIVISORS = ['doubt', 'prejudice', 'patience', 'trail'];
+const LEAST_DIVISOR = 0.001;
 
 /** By option, with 1 and 0 for on and off. */
 type Options = ReadonlyMap<string, number>;
@@ -31,7 +31,7 @@ function rangesOf({ taste, given }: Recipe): Map<string, readonly [low: number, 
     ['forget', [0, 1]],
     ['misremember', [0, 1]],
   ]);
-  for (const key of Object.keys(taste)) ranges.set(key, [DIVISORS.includes(key) ? LEAST_SECONDS : 0, MAX_WEIGHT]);
+  for (const key of Object.keys(taste)) ranges.set(key, [DIVISORS.includes(key) ? LEAST_DIVISOR : 0, MAX_WEIGHT]);
   return ranges;
 }
 

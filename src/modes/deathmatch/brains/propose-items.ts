@@ -17,8 +17,8 @@ const CONTEST_SECONDS = 20;
 export function proposeItems(minds: Minds, bot: number): void {
   const { brainOf, ItemMemory, gainByItem } = minds;
   for (let record = bot * ItemMemory.capacity, end = endOf(ItemMemory, bot); record < end; record++) {
-    const kind = valueOf(ItemMemory, record, ItemMemory.column.kind) | 0;
-    if (kind !== NO_PAD && gainByItem[kind] > 0) proposeRemembered(minds, bot, record, kind);
+    const kind = valueOf(ItemMemory, record, ItemMemory.column.kind);
+    if (kind !== NO_PAD && gainByItem[kind] > 0) proposeRemembered(minds, bot, record, kind | 0);
   }
   const { chart, taste } = brainOf[bot];
   for (let index = 0; index < chart.length; index++) {
