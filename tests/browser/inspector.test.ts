@@ -116,6 +116,8 @@ test('one click says what the bots know about the player, and one on the floor a
       const { camera } = grudge.session.value.devices.stage;
       return { ...camera.toScreen(window.aim.x, window.aim.y, 0), zoom: camera.pixelsPerCell };
     });
+  // The camera glides to fit the panel.
+  await expect.poll(async () => Math.abs((await aim()).zoom / (await aim()).zoom - 1)).toBeLessThan(1e-4);
   const before = await aim();
   await page.mouse.move(before.x, before.y);
   await page.mouse.wheel(0, -400);
