@@ -25,6 +25,8 @@ export function Dialog({ title, kind = '', buttons, onClose, children }: DialogP
       ref={dialog}
       class={`panel ${kind}`}
       aria-label={title}
+      // `close` comes a frame after Escape, by when it would dismiss the next question instead.
+      onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onKeyDown={(event) => event.stopPropagation()}
     >
