@@ -35,7 +35,7 @@ function wav(name, seconds) {
 
 async function openSound(page, name) {
   await page.goto(site.url);
-  await page.getByText('Super Pong').click();
+  await page.getByRole('radiogroup', { name: 'Game' }).getByText('Super Pong').click();
   return page.getByRole('group', { name });
 }
 
