@@ -7,6 +7,11 @@ export function createRota(bots: Int32Array, periodTicks: number): Rota {
   return Array.from({ length: periodTicks }, (_, phase) => bots.slice(startOf(phase), startOf(phase + 1)));
 }
 
+/** The turns of both rotas. The slower one's period is a multiple of the faster one's. */
+export function joinRotas(faster: Rota, slower: Rota): Rota {
+  return slower.map((bots, phase) => Int32Array.from([...dueOn(faster, phase), ...bots]));
+}
+
 export function dueOn(rota: Rota, tick: number): Int32Array {
   return rota[tick % rota.length];
 }

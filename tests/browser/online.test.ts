@@ -1,6 +1,7 @@
 import { test } from 'vitest';
 import { levelToDocument } from '../../src/level/formats/native.ts';
 import { formatMemoryFile } from '../../src/match/memory-file.ts';
+import { RADIANS_PER_UNIT, turnBetween } from '../../src/math/angle.ts';
 import { FolderVault } from '../../src/server/folder-vault.ts';
 import { expect, expectScreen, LAUNCH, openBrowser, usePage } from '../support/browser.ts';
 import { arenaOf, grudgesOfBolt } from '../support/deathmatch.ts';
@@ -143,14 +144,14 @@ test('two pages of different sizes play one deathmatch, and the one on a slow li
   await expectScreen(host, 'tool');
 });
 
-/** Notes, for the first red arc that the page draws, which way it points and where the only enemy is. */
-function watchForWounds() {
+/** Notes which way the first red arc that the page draws points, and the bearing of the hit that the page knows of. */
+function watchForWound() {
   const { stroke } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.stroke = function (...path) {
     if (this.strokeStyle === '#ff4d5e' && this.lineWidth === 5) {
-      const { x } = grudge.session.value.match.game.state.Position;
-      // From close by, the enemy may have run past since it fired.
-      if (Math.abs(x[2] - x[1]) > 3) (window.wounds ??= []).push(this.getTransform().a * (x[2] - x[1]) > 0);
+      const { match, players } = grudge.session.value;
+      const { a, b } = this.getTransform();
+      window.wound ??= { radians: Math.atan2(b, a), bearing: match.game.state.Wound.bearing[players[0]] };
     }
     stroke.apply(this, path);
   };
@@ -176,15 +177,13 @@ test('a late joiner is greeted by name and shown where hits come from, while a s
   const { host: spectator, guest } = await openTwoPages();
   const invitation = `${server.url}?online&room=${opener.room.value.code}`;
 
-  await guest.addInitScript(watchForWounds);
+  await guest.addInitScript(watchForWound);
   await guest.goto(invitation);
   await guest.getByLabel('Your name').fill('Ada');
   await press(guest, 'Join');
   await expect(guest.getByRole('log')).toContainText(/Bolt: You again. I make it 70\d–0 to me/);
-  // An arc lingers, so one can outlast the enemy's stay on its side.
-  const shareTrue = () =>
-    window.wounds?.length > 10 ? window.wounds.filter(Boolean).length / window.wounds.length : 0;
-  await expect.poll(() => guest.evaluate(shareTrue)).toBeGreaterThan(0.7);
+  const { radians, bearing } = await (await guest.waitForFunction(() => window.wound)).jsonValue();
+  expect(turnBetween(Math.round(radians / RADIANS_PER_UNIT), bearing)).toBe(0);
 
   await spectator.goto(invitation);
   await spectator.getByLabel('Your name').fill('Cy');

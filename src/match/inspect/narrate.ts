@@ -55,6 +55,6 @@ export class Narrator {
     if (other === NOBODY) return '';
     const told = `told by ${this.nameOf(other)}`;
     if (this.nameOf(witness) === '' || witness === other) return told;
-    return `${told}; ${this.nameOf(witness)} saw it ${Math.round(tick * SECONDS_PER_TICK - seenAt)} s before`;
+    return `${told}; ${this.nameOf(witness)} noticed it ${Math.round(tick * SECONDS_PER_TICK - seenAt)} s before`;
   }
 }

@@ -1,6 +1,6 @@
 import { listOptions, type GoalOption } from '../../ai/goals.ts';
 import { formatPercent } from '../../math/wording.ts';
-import { ageOf, findRecord, HEARD, NONE, TOLD, valueOf, type RecordTable } from '../../memory/records.ts';
+import { ageOf, findRecord, HEARD, NONE, SOURCES, TOLD, valueOf, type RecordTable } from '../../memory/records.ts';
 import * as kinds from './bots/goal-kinds.ts';
 import { GUNFIRE } from './bots/memories.ts';
 import { opponentAt } from './bots/opponent-places.ts';
@@ -14,6 +14,8 @@ import { ITEMS } from './tuning.ts';
 
 /** An item is contested when it is taken this many times as often as the bot had expected. */
 const CONTESTED = 2;
+/** A rumour does not say whether its witness saw the empty pad or heard the pickup. */
+const EMPTY_PAD_WORDS = { seen: ['saw', 'gone'], heard: ['heard', 'taken'], told: ['noticed', 'gone'] };
 
 export function formatAge(seconds: number): string {
   if (seconds < 90) return `${Math.round(seconds)} s`;
@@ -72,7 +74,7 @@ function explainFetch(game: Deathmatch, bot: number, { cell, travelSeconds }: Go
   if (valueOf(ItemMemory, record, ItemMemory.column.backBy) === 0) {
     return { action, reason: recall(game, ItemMemory, record, 'saw', `${itemPhrase(kind)} there`) + race };
   }
-  const [verb, state] = ItemMemory.source[record] === HEARD ? ['heard', 'taken'] : ['saw', 'gone'];
+  const [verb, state] = EMPTY_PAD_WORDS[SOURCES[ItemMemory.source[record]]];
   const gone = recall(game, ItemMemory, record, verb, `the ${ITEMS[kind].label} ${state}`);
   if (!game.minds.brainOf[bot].uses.timers) {
     return {

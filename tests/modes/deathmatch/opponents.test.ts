@@ -4,7 +4,7 @@ import { builtInLevel, formatMemoryFile, readMemoryFile } from '../../../src/ind
 import { cellAt } from '../../../src/level/grid.ts';
 import { STALK } from '../../../src/modes/deathmatch/bots/goal-kinds.ts';
 import { explainGoal, explainOption } from '../../../src/modes/deathmatch/explain.ts';
-import { bytesOf, playTicks, startMatch, threeRooms } from '../../support/deathmatch.ts';
+import { arenaOf, bytesOf, playTicks, startMatch, threeRooms } from '../../support/deathmatch.ts';
 
 const PERFECT = 'memory:forget=0,misremember=0';
 const PLAYER = 'A "d", a';
@@ -12,12 +12,12 @@ const level = threeRooms([{ kind: 'rifle', x: 10, y: 4 }]);
 const recordsOf = (memories, table) => memories[0].tables[table].records;
 
 /** One bot and a player who cannot be hurt, and whom `place` moves each tick. */
-function watch(place, ticks, memories = [], name = PLAYER) {
+function watch(place, ticks, memories = [], name = PLAYER, { arena = level, brain = PERFECT } = {}) {
   const match = startMatch({
-    level,
+    level: arena,
     memories,
     sides: [
-      { brain: PERFECT, size: 1 },
+      { brain, size: 1 },
       { size: 1, humans: [name] },
     ],
   });
@@ -65,6 +65,24 @@ test('a bot remembers where a player camps, by name, and goes there in the next 
   const next = (name) => stalking(watch(campAt(21.5, 0.5), 12, memories, name));
   expect(next(PLAYER)).toEqual({ action: `Stalking ${PLAYER} in West`, reason: 'they camp there' });
   expect(next('Stranger')).toBeUndefined();
+});
+
+test('a bot stalks a haunt however many sectors away it is', () => {
+  const sectors = Array.from({ length: 50 }, (_, at) => ({ name: `Bay ${at}`, areas: [[3 * at, 0, 3, 1]] }));
+  const arena = arenaOf(['.'.repeat(150)], { sectors, spawns: [{ x: 146, y: 0 }], items: [] });
+  // Only the best few options are kept, so stalking must be among them.
+  const corridor = { arena, brain: `${PERFECT},explore=off,prudence=0` };
+  const standing = (botX) => (state) => {
+    campAt(148.5, 0.5)(state);
+    [state.Position.x[1], state.Fighter.facing[1]] = [botX, 0];
+  };
+  const memories = watch(standing(144.5), 1800, [], PLAYER, corridor).game.saveMemories();
+  const chanceFrom = (botX) => {
+    const { game } = watch(standing(botX), 12, memories, PLAYER, corridor);
+    return listOptions(game.minds.Goal, 1).find(({ kind }) => kind === STALK)?.chance;
+  };
+  expect(chanceFrom(120.5)).toBeGreaterThan(0.3);
+  expect(chanceFrom(0.5)).toBe(chanceFrom(120.5));
 });
 
 test('when a player changes its camp, the bot changes its mind within a match', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInLevel } from '../../../src/index.ts';
+import { ageOf, TOLD } from '../../../src/memory/records.ts';
 import { explainGoal } from '../../../src/modes/deathmatch/explain.ts';
 import { playTicks, startMatch, threeRooms } from '../../support/deathmatch.ts';
 
@@ -171,4 +172,29 @@ test('in a large team, a bot is told things by the teammates near it', () => {
   playTicks(match, 900);
   expect(tellings.length).toBeGreaterThan(100);
   expect(tellings.filter(({ cells, isMate }) => cells > 24 || !isMate)).toEqual([]);
+});
+
+test("a team's radio takes half a second, or a second if it is over five, whatever the other team's size", () => {
+  const match = startMatch({ sides: [3, 8].map((size) => ({ brain: PERFECT, size })) });
+  const { state, minds } = match.game;
+  const quickest = [Infinity, Infinity];
+  minds.RoomMemory.listener = (_change, bot, record) => {
+    const team = state.Fighter.team[bot];
+    if (minds.RoomMemory.source[record] === TOLD)
+      quickest[team] = Math.min(quickest[team], ageOf(minds.RoomMemory, record));
+  };
+  playTicks(match, 1800);
+  expect(quickest.map((seconds) => Math.round(4 * seconds) / 4)).toEqual([0.5, 1]);
+});
+
+test('a bot does not say that a teammate saw an empty pad, which it may only have heard', () => {
+  const match = startMatch({ sides: teamsOf(PERFECT) });
+  const verbs = new Set();
+  for (let second = 0; second < 90; second++) {
+    for (const { entity } of playTicks(match, 60).game.seats) {
+      const [, verb] = /: [A-Z]\w+ (\w+) the .+ (?:gone|taken)/.exec(explainGoal(match.game, entity)) ?? [];
+      if (verb) verbs.add(verb);
+    }
+  }
+  expect([...verbs]).toEqual(['noticed']);
 });

@@ -1,7 +1,7 @@
 import { addComponents } from 'bitecs';
 import { createGoals, type GoalOption, type Goals } from '../../../ai/goals.ts';
 import { PathFinder } from '../../../ai/path-finder.ts';
-import { createRota, type Rota } from '../../../ai/rota.ts';
+import { createRota, joinRotas, type Rota } from '../../../ai/rota.ts';
 import { createRoutes, type Routes } from '../../../ai/routes.ts';
 import { Viewpoint } from '../../../ai/sight.ts';
 import { placeLandmarks } from '../../../ai/survey.ts';
@@ -123,6 +123,7 @@ export function createMinds(
     }
   }
   const bots = entitiesWith(world, [components.Senses, memories.RoomMemory, components.Goal, components.Route]);
+  const onRadio = (isLocal: number): Int32Array => bots.filter((bot) => Radio.isLocal[bot] === isLocal);
 
   return {
     clock: world,
@@ -134,7 +135,7 @@ export function createMinds(
     bots,
     looking: createRota(bots, LOOK_TICKS),
     sampling: createRota(bots, SAMPLE_TICKS),
-    talking: createRota(bots, Radio.isLocal.includes(1) ? LOCAL_RADIO_TICKS : RADIO_TICKS),
+    talking: joinRotas(createRota(onRadio(0), RADIO_TICKS), createRota(onRadio(1), LOCAL_RADIO_TICKS)),
     forgetting: createRota(bots, FORGET_TICKS),
     ...memories,
     ...components,
@@ -145,6 +146,6 @@ export function createMinds(
     option: { kind: 0, subject: 0, cell: 0, gain: NaN, chance: NaN, danger: NaN, travelSeconds: NaN, waitSeconds: NaN },
     imaginedGear: createGear(1),
     gainByItem: new Float64Array(8),
-    outlook: new Outlook(sectorsToWeigh(seats.length), memories.FoeMemory.capacity, sectors.portals.length),
+    outlook: new Outlook(sectorsToWeigh(seats.length), memories.FoeMemory.capacity, sectors),
   };
 }

@@ -1,4 +1,5 @@
 import { ITEM_KINDS } from '../../../level/arena.ts';
+import type { SectorMap } from '../../../level/sector-map.ts';
 
 /**
  * Working space: how things stand for the deciding bot, worked out once for all of its options. Most lists go by a
@@ -15,8 +16,6 @@ export class Outlook {
   /** From that record: how long since anyone looked, where 1 is long enough, and how many enemies usually show. */
   readonly neglect: Float64Array;
   readonly traffic: Float64Array;
-  /** The sector's share of its sightings of opponents, plus that of its deaths. */
-  readonly menace: Float64Array;
   /** How many enemies it expects there, and their strengths added up. */
   readonly foes: Float64Array;
   readonly threat: Float64Array;
@@ -29,19 +28,21 @@ export class Outlook {
   readonly foeCell: Int32Array;
   /** By portal. Zero outside a decision. */
   readonly doorHeat: Float64Array;
+  /** By sector, near or far: its share of the bot's sightings of opponents, plus that of its deaths. Zero outside a decision. */
+  readonly menace: Float64Array;
 
-  constructor(nearby: number, foes: number, portals: number) {
+  constructor(nearby: number, foes: number, { portals, centreOf }: SectorMap) {
     const byRank = (): Float64Array => new Float64Array(nearby + 1);
     this.room = new Int32Array(nearby + 1);
     this.neglect = byRank();
     this.traffic = byRank();
-    this.menace = byRank();
     this.foes = byRank();
     this.threat = byRank();
     this.risk = byRank();
     this.survival = byRank();
     this.kills = byRank();
     this.foeCell = new Int32Array(foes);
-    this.doorHeat = new Float64Array(portals);
+    this.doorHeat = new Float64Array(portals.length);
+    this.menace = new Float64Array(centreOf.length);
   }
 }

@@ -32,7 +32,7 @@ export function campOf({ terrain: { grid }, HauntMemory }: Minds, record: number
 
 /** Offers the haunt that promises most: an opponent often there, and a score to settle with it. */
 export function proposeStalking(minds: Minds, bot: number): void {
-  const { sectors, travel, brainOf, outlook, HauntMemory } = minds;
+  const { sectors, brainOf, outlook, HauntMemory } = minds;
   let best = NONE;
   let most = 0;
   for (let record = bot * HauntMemory.capacity, end = endOf(HauntMemory, bot); record < end; record++) {
@@ -50,7 +50,7 @@ export function proposeStalking(minds: Minds, bot: number): void {
   const gain = brainOf[bot].taste.stalk * grudgeAgainst(minds, bot, opponentAt(place));
   const option = consider(minds, STALK, place, camp === NONE ? sectors.centreOf[spotAt(place)] : camp);
   option.gain = gain * win;
-  option.chance = Math.min(1, outlook.menace[travel.rankOf(spotAt(place))]);
+  option.chance = Math.min(1, outlook.menace[spotAt(place)]);
   option.danger = gain * brainOf[bot].taste.prudence * (1 - win) * option.chance;
   offer(minds, bot);
 }

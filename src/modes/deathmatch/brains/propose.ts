@@ -8,7 +8,7 @@ import { proposeCompany, proposeHunts } from './propose-fighters.ts';
 import { proposeStalking } from './propose-habits.ts';
 import { proposeItems } from './propose-items.ts';
 import { proposeExploring, proposePatrols, proposeResupplies } from './propose-sectors.ts';
-import { takeStock } from './take-stock.ts';
+import { clearMenace, takeStock } from './take-stock.ts';
 
 /** Below a fight or an item in view, and above a noise. */
 export const USUAL_URGENCY = 0.06;
@@ -21,6 +21,7 @@ const STEPS: readonly BotStep[] = [
   proposeExploring,
   proposeResupplies,
   proposePatrols,
+  clearMenace,
 ];
 
 /** Weighs all that the bot knows. Brains that use it differ only in what is in their stores, and in taste. */

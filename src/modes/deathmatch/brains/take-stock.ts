@@ -48,7 +48,7 @@ function recallRooms({ travel, brainOf, outlook, RoomMemory }: Minds, bot: numbe
     const known = brainOf[bot].uses.enemies ? record : NONE;
     outlook.neglect[rank] = record === NONE ? 1 : ageOf(RoomMemory, record) / REVISIT_SECONDS;
     outlook.traffic[rank] = estimateRate(RoomMemory, known, RoomMemory.column.enemies, USUAL_ENEMIES, PRIOR_SECONDS);
-    outlook.foes[rank] = outlook.threat[rank] = outlook.menace[rank] = 0;
+    outlook.foes[rank] = outlook.threat[rank] = 0;
   }
 }
 
@@ -99,12 +99,24 @@ function recallHabits(minds: Minds, bot: number): void {
   addMenace(minds, bot, minds.DeathMemory, PRIOR_DEATHS);
 }
 
-function addMenace({ travel, outlook }: Minds, bot: number, table: RecordTable<'heat'>, prior: number): void {
+function addMenace({ outlook }: Minds, bot: number, table: RecordTable<'heat'>, prior: number): void {
   const end = endOf(table, bot);
   let total = prior;
   for (let record = bot * table.capacity; record < end; record++) total += heatOf(table, record);
   for (let record = bot * table.capacity; record < end; record++) {
-    outlook.menace[travel.rankOf(spotAt(table.place[record]))] += heatOf(table, record) / total;
+    outlook.menace[spotAt(table.place[record])] += heatOf(table, record) / total;
+  }
+}
+
+/** Leaves `outlook` ready for the next bot, in a time that does not grow with the map. */
+export function clearMenace({ outlook, HauntMemory, DeathMemory }: Minds, bot: number): void {
+  clearSpots(outlook.menace, HauntMemory, bot);
+  clearSpots(outlook.menace, DeathMemory, bot);
+}
+
+function clearSpots(bySpot: Float64Array, table: RecordTable, bot: number): void {
+  for (let record = bot * table.capacity, end = endOf(table, bot); record < end; record++) {
+    bySpot[spotAt(table.place[record])] = 0;
   }
 }
 
@@ -114,7 +126,7 @@ function weighSectors({ travel, brainOf, outlook, RoomMemory }: Minds, bot: numb
   const { column } = RoomMemory;
   const caution = taste.caution / (HEAVY_DAMAGE_PER_SECOND * strength * strength);
   for (let rank = 0; rank < travel.nearbyCount; rank++) {
-    const regulars = taste.wariness * menace[rank] + taste.traffic * traffic[rank];
+    const regulars = taste.wariness * menace[travel.nearby[rank]] + taste.traffic * traffic[rank];
     foes[rank] += regulars;
     threat[rank] += regulars * USUAL_STRENGTH;
     const meeting = ((rank === 0 ? taste.pressure : 1) * foes[rank]) / (1 + foes[rank]);
@@ -127,5 +139,5 @@ function weighSectors({ travel, brainOf, outlook, RoomMemory }: Minds, bot: numb
   }
   const beyond = travel.nearbyCount;
   survival[beyond] = survival[beyond - 1];
-  foes[beyond] = threat[beyond] = menace[beyond] = risk[beyond] = kills[beyond] = 0;
+  foes[beyond] = threat[beyond] = risk[beyond] = kills[beyond] = 0;
 }
