@@ -30,6 +30,14 @@ function skipPixels() {
   window.cancelAnimationFrame = (timer) => clearTimeout(timer);
 }
 
+/** A game that is given no seed draws one word. Counting those instead makes it the same game on every run. */
+function countSeeds() {
+  const draw = crypto.getRandomValues.bind(crypto);
+  let seed = 0;
+  crypto.getRandomValues = (words) =>
+    words instanceof Uint32Array && words.length === 1 ? words.fill(++seed) : draw(words);
+}
+
 /**
  * Opens a browser on a profile folder. An uncaught error in any of its pages fails the test. The stage stays blank
  * unless the test `needsPixels`.
@@ -42,6 +50,7 @@ export async function openBrowser({ profile = scratchFolder(), needsPixels = fal
     serviceWorkers: 'block',
     ...options,
   });
+  await context.addInitScript(countSeeds);
   if (!needsPixels) await context.addInitScript(skipPixels);
   const errors = [];
   context.setDefaultTimeout(60_000);
