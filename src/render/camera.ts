@@ -5,12 +5,25 @@ const FIELD_OF_VIEW_DEGREES = 32;
 /** From straight down: enough to show that walls have height, too little to hide much behind them. */
 const TILT_RADIANS = 0.3;
 const EASING_PER_SECOND = 9;
+/** How far the view may lag off a followed figure, as a share of the screen. Thumbs cover much of a touch screen. */
+const SLACK = { usual: 0.2, touch: 0.1 };
+/** How many cells beyond a grid's edge the view would rather stop. */
+const MARGIN_CELLS = 3;
 const ZOOM = { least: 0.1, most: 16 };
 
 /** In cells on the floor, or in CSS pixels on the screen. */
 export interface Point {
   x: number;
   y: number;
+}
+
+/** How a figure is followed. */
+export interface Following {
+  /** The least that the view holds, across and down. */
+  readonly cells: number;
+  /** From the figure to where the view would be centred, far from any edge. */
+  readonly lean?: Point;
+  readonly isTouched?: boolean;
 }
 
 /** Looks down on the floor, where x runs right and y runs down the screen, in cells. */
@@ -89,6 +102,20 @@ export class Camera {
     lens.far = this.distance * 3;
     lens.setViewOffset(width, height, covered.right / 2, (covered.bottom - covered.top) / 2, width, height);
     lens.updateMatrixWorld();
+  }
+
+  /** Follows a figure over a grid. Near an edge the view hangs back, to show more of the grid and less of what is beyond. */
+  follow(figure: Point, grid: { width: number; height: number }, following: Following, seconds: number): void {
+    const { cells, lean = { x: 0, y: 0 }, isTouched } = following;
+    const cellsPerPixel = cells / Math.max(1, Math.min(this.width, this.height));
+    const centre = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
+      const span = this[side] * cellsPerPixel;
+      const inset = Math.min(span / 2 - MARGIN_CELLS, grid[side] / 2);
+      const shift = clamp(figure[axis] + lean[axis], inset, grid[side] - inset) - figure[axis];
+      const slack = span * (isTouched ? SLACK.touch : SLACK.usual);
+      return figure[axis] + clamp(shift, Math.min(-slack, lean[axis]), Math.max(slack, lean[axis]));
+    };
+    this.frame(centre('x', 'width'), centre('y', 'height'), cells, cells, seconds);
   }
 
   /** Frames a whole grid, with room for the HUD above and below unless panels have taken its place. */

@@ -29,7 +29,17 @@ test('Play starts a deathmatch that answers to keys by position and to the mouse
   await page.mouse.move(20, 280);
   await page.mouse.down();
   await expect.poll(() => commandOf(page)).toMatchObject({ moveX: 127, moveY: -127 });
-  await expect.poll(async () => Math.abs((await commandOf(page)).aim - 32_768)).toBeLessThan(4000);
+  // Near the arena's edge the player is off centre, so the aim is judged by where it points on the screen.
+  const aimError = () =>
+    page.evaluate(() => {
+      const { match, devices } = grudge.session.value;
+      const { Command, state } = match.game;
+      const [x, y, radians] = [state.Position.x[1], state.Position.y[1], (Command.aim[1] / 32_768) * Math.PI];
+      const from = devices.stage.camera.toScreen(x, y, 0.5);
+      const ahead = devices.stage.camera.toScreen(x + Math.cos(radians), y + Math.sin(radians), 0.5);
+      return 1 - Math.cos(Math.atan2(ahead.y - from.y, ahead.x - from.x) - Math.atan2(280 - from.y, 20 - from.x));
+    });
+  await expect.poll(aimError).toBeLessThan(0.02);
   await expect
     .poll(() => page.evaluate(() => grudge.session.value.match.game.state.Fighter.lastShotTick[1]))
     .toBeGreaterThan(0);

@@ -89,7 +89,12 @@ export function mountArenaGame(
         stage.camera.fit(grid.width, grid.height, seconds);
         scenery.fog.switchOff();
       } else {
-        stage.camera.frame(shown.x[viewer], shown.y[viewer], VIEW_CELLS, VIEW_CELLS, seconds);
+        stage.camera.follow(
+          pointOf(viewer),
+          grid,
+          { cells: VIEW_CELLS, isTouched: controls.device === 'touch' },
+          seconds,
+        );
         scenery.fog.lookFrom(shown.x[viewer], shown.y[viewer], WALKER.sightCells);
       }
       const isVisible = (entity: number): boolean =>

@@ -24,11 +24,16 @@ const PLAYER_VIEW_CELLS = 22;
 /** The view leans this many cells toward a pointer at the screen's edge. */
 const LEAN_CELLS = 5;
 
-function followPlayer({ stage: { camera, effects }, controls, shown, viewer }: Scene, seconds: number): void {
+function followPlayer(scene: Scene, seconds: number): void {
+  const { game, stage, controls, viewer } = scene;
+  const { camera, effects } = stage;
   const pointer = effects.isCalm ? undefined : controls.pointer;
-  const leanX = pointer ? (pointer.x / camera.width - 0.5) * LEAN_CELLS : 0;
-  const leanY = pointer ? ((2 * pointer.y) / camera.height - 1) * LEAN_CELLS : 0;
-  camera.frame(shown.x[viewer] + leanX, shown.y[viewer] + leanY, PLAYER_VIEW_CELLS, PLAYER_VIEW_CELLS, seconds);
+  const lean = {
+    x: pointer ? (pointer.x / camera.width - 0.5) * LEAN_CELLS : 0,
+    y: pointer ? ((2 * pointer.y) / camera.height - 1) * LEAN_CELLS : 0,
+  };
+  const following = { cells: PLAYER_VIEW_CELLS, lean, isTouched: controls.device === 'touch' };
+  camera.follow(placeOf(scene, viewer), game.state.arena.grid, following, seconds);
 }
 
 function nameSectors({ game, stage: { labels, camera } }: Scene): void {
