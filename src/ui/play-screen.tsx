@@ -61,8 +61,8 @@ export function PlayScreen({ shell, playing, isOver, cards = LOCAL_CARDS, hidesM
   useStageSteering(playing, showsMinds || playing.players.length === 0);
   const toggle = (): void => {
     if (showsMinds) returnToPresent(playing);
-    // The gamepad is about to leave its fighter for the inspector.
-    else if (controls.device === 'pad' && deck && playing.players.length > 0) paused.value = true;
+    // A gamepad or a finger is about to leave its fighter for the inspector.
+    else if (controls.device !== 'keys' && deck && playing.players.length > 0) paused.value = true;
     setShowsMinds(!showsMinds);
   };
   const toggleMinds = hasMinds || deck ? toggle : undefined;

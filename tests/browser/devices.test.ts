@@ -41,6 +41,28 @@ test('a key rebound in a pause works at once and next visit, and the hints teach
   await expect.poll(() => commandOf(page)).toMatchObject({ moveX: 127, moveY: 0 });
 });
 
+test('on a phone, either way up, the inspector pauses the match and leaves the map room', async () => {
+  const { page } = await openBrowser({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+  await openGame(page, `${site.url}${DUEL}`);
+  await page.getByRole('button', { name: 'Minds' }).tap();
+  await expect(page.locator('.legend')).toBeVisible();
+  expect(await page.evaluate(() => grudge.session.value.paused.value)).toBe(true);
+  for (const viewport of [
+    { width: 360, height: 700 },
+    { width: 700, height: 360 },
+    { width: 900, height: 400 },
+  ]) {
+    await page.setViewportSize(viewport);
+    const narrowestSide = () =>
+      page.evaluate(({ width, height }) => {
+        const { camera } = grudge.session.value.devices.stage;
+        const { top, right, bottom } = camera.covered;
+        return camera.width === width ? Math.min(width - right, height - top - bottom) : 0;
+      }, viewport);
+    await expect.poll(narrowestSide).toBeGreaterThan(viewport.width > viewport.height ? 180 : 100);
+  }
+});
+
 test('on a phone, two thumbs move and fire, a finger steers a paddle, and nothing in the HUD overlaps', async () => {
   const { page, context } = await openBrowser({
     viewport: { width: 360, height: 700 },

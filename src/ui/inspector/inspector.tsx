@@ -51,7 +51,8 @@ function Inspector({ state, isOpen, onClose }: InspectorProps & InspectorFrame):
     const panel = edgeOf('.overlay');
     camera.covered.top = edgeOf('.map-bar')?.bottom ?? 0;
     camera.covered.right = panel?.left ? panel.width : 0;
-    camera.covered.bottom = innerHeight - ((edgeOf('.legend') ?? edgeOf('.transport'))?.top ?? innerHeight);
+    const below = edgeOf('.legend') ?? edgeOf('.transport');
+    camera.covered.bottom = below?.left === 0 ? innerHeight - below.top : 0;
   });
   useLayoutEffect(() => () => void Object.assign(camera.covered, { top: 0, right: 0, bottom: 0 }), [camera]);
   return (
