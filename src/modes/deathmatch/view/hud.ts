@@ -51,7 +51,7 @@ export function describeHud(scene: Scene, kills: readonly Kill[]): Hud {
       .filter(({ tick }) => tick <= world.tick && world.tick - tick < FEED_TICKS)
       .map(({ id, killer, victim, weapon }) => ({
         id,
-        parts: [named(killer), { text: `${WEAPONS[weapon].name} ›` }, named(victim)],
+        parts: [named(killer), { text: 'got' }, named(victim), { text: `· ${WEAPONS[weapon].name.toLowerCase()}` }],
       })),
   };
   if (viewer === NOBODY) return shared;

@@ -24,7 +24,7 @@ export const view: ModeView<Deathmatch> = {
     },
     { key: 'fighters', label: 'Fighters', min: 2, max: 32, initial: 8 },
     { key: 'minutes', label: 'Minutes', min: 1, max: 60, initial: 5 },
-    { key: 'frags', label: 'Frag limit', min: 0, max: 999, initial: 0, hint: '0: none' },
+    { key: 'frags', label: 'Frag limit', min: 0, max: 999, initial: 0, hint: '(0: off)' },
   ],
   actions: {
     up: { label: 'Up', codes: ['KeyW', 'ArrowUp'], pad: [] },

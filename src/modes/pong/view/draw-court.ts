@@ -69,7 +69,7 @@ export function drawCalls(scene: Scene): void {
     const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
     drawCall(stage, String(seconds), x, y, WHITE, seconds - ticks / TICKS_PER_SECOND);
     keyHints(scene).forEach((hint, index) =>
-      stage.labels.text(hint, middleOf(players[index]), board.height * 0.8, 1, small),
+      stage.labels.text(hint, middleOf(players[index]), board.height * 0.93, 1, small),
     );
     return;
   }

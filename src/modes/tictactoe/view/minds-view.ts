@@ -78,9 +78,7 @@ export class TictactoeMinds implements MindsView {
       const caption = `#${game.number} ${verdict === 'forced' ? verdict : `${squareName(square)} ${verdict}`}`;
       if (!sketches.has(game)) sketches.set(game, { game, moves, caption, highlight: { turn, colour: tintOf(steer) } });
     }
-    drawSketches(scene, sketches.size > 0 ? 'Games behind this move' : 'No game bears on this move', [
-      ...sketches.values(),
-    ]);
+    drawSketches(scene, sketches.size > 0 ? 'Games behind this move' : 'No game went this way', [...sketches.values()]);
     return new Map(steers.map((steer) => [steer.square, tintOf(steer)]));
   }
 
