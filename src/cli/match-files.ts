@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { indexMemories, type BotMemory } from '../ai/bot-memory.ts';
 import { InputError } from '../level/input-error.ts';
@@ -26,6 +26,23 @@ function readMemories(path: string): BotMemory[] {
   return readMemoryFile(readInput(path, MAX_MEMORY_BYTES), path);
 }
 
+/** What a file that is about to be saved to holds. An empty one, as mktemp makes, has nothing to lose. */
+function readStored(path: string): BotMemory[] {
+  return existsSync(path) && statSync(path).size > 0 ? readMemories(path) : [];
+}
+
+/** `stored`, with the tables that the match's bots keep replaced. The rest of `loaded` only fills gaps. */
+function saveOver(stored: readonly BotMemory[], loaded: readonly BotMemory[], match: Match): BotMemory[] {
+  const all = indexMemories(stored);
+  const played = indexMemories(match.game.saveMemories());
+  for (const [key, memory] of indexMemories(match.updateMemories(loaded))) {
+    const tables = { ...memory.tables, ...all.get(key)?.tables };
+    for (const name in played.get(key)?.tables) tables[name] = memory.tables[name];
+    all.set(key, { ...memory, tables });
+  }
+  return [...all.values()];
+}
+
 /** The memories and the replay of one match on the command line. Every path is checked before the match is played. */
 export class MatchFiles {
   readonly memories: readonly BotMemory[];
@@ -44,7 +61,7 @@ export class MatchFiles {
       throw new InputError(`${record}: the replay and the memories need different files`);
     }
     // A file that is not a memory file is refused here, so that it is never overwritten.
-    if (saveMemories !== undefined && existsSync(saveMemories)) readMemories(saveMemories);
+    if (saveMemories !== undefined) readStored(saveMemories);
   }
 
   /** Call before the first tick. `subject` names what the match's memories are of, as in "this arena". */
@@ -63,10 +80,9 @@ export class MatchFiles {
     if (this.replaySoFar) writeOutput(record!, formatReplayFile(this.replaySoFar()));
     if (saveMemories === undefined) return;
     // Read afresh, because another command may have saved to it during the match.
-    const stored = existsSync(saveMemories) ? readMemories(saveMemories) : [];
+    const stored = readStored(saveMemories);
     const isOneFile = memories !== undefined && isSameFile(memories, saveMemories);
-    const all = indexMemories([...stored, ...match.updateMemories(isOneFile ? stored : this.memories)]);
-    const file = Buffer.from(formatMemoryFile([...all.values()]));
+    const file = Buffer.from(formatMemoryFile(saveOver(stored, isOneFile ? stored : this.memories, match)));
     if (file.length > MAX_MEMORY_BYTES) {
       throw new InputError(
         `${saveMemories}: left as it was, because it would outgrow the 128 MB that can be read again`,
