@@ -2,7 +2,7 @@ import { mergeMemories, type BotMemory } from '../ai/bot-memory.ts';
 import { copyCommand } from '../engine/commands.ts';
 import type { Game, Mode, Setup } from '../engine/mode.ts';
 import { hashWorld } from '../engine/world.ts';
-import { checkInput } from '../level/input-error.ts';
+import { checkInput, InputError } from '../level/input-error.ts';
 import type { Level } from '../level/level.ts';
 import { hashToHex } from '../math/hash.ts';
 
@@ -11,11 +11,11 @@ export type AnyGame = Game<BotMemory>;
 /** A mode whose settings are not known to the caller, as in a list of modes. */
 export type AnyMode<G extends AnyGame = AnyGame> = Mode<unknown, BotMemory, G>;
 
-/** What starts a match. The seed is 1 when absent. */
+/** What starts a match. The seed is a whole number, and 1 when absent. */
 export interface MatchOptions {
   seed?: number | undefined;
   level?: Level | undefined;
-  /** The mode's settings; any left out take their defaults. */
+  /** The mode's settings; any left out take their defaults, and an unknown one is refused. */
   settings?: unknown;
   /** Those of other levels and modes are ignored. */
   memories?: readonly BotMemory[] | undefined;
@@ -33,6 +33,8 @@ export class Match<G extends AnyGame = AnyGame> {
   private readonly botSeats: readonly number[];
 
   constructor(mode: AnyMode<G>, { seed = 1, level, settings = {}, memories = [] }: MatchOptions = {}) {
+    // Hashing drops a fraction, so every seed from Math.random would give one and the same match.
+    if (!Number.isSafeInteger(seed)) throw new InputError(`A match's seed must be a whole number, but is ${seed}`);
     const scope = mode.memoryScope(level);
     this.mode = mode;
     this.setup = {

@@ -6,7 +6,7 @@ export const BALL_SPEEDS = { slowest: 5, normal: 17, fastest: 300 } as const;
 
 const stageNumber = z.int().check(z.minimum(1), z.maximum(BRICK_LIMITS.maxStages));
 
-export const breakerSettings = z.object({
+export const breakerSettings = z.strictObject({
   /** A human's name. Without one, the autopilot plays. */
   human: z.optional(z.string().check(z.trim(), z.minLength(1), z.maxLength(24))),
   /** The stage to start on, from 1. */

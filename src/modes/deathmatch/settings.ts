@@ -4,7 +4,7 @@ import { DIFFICULTIES } from './tuning.ts';
 export const MAX_FIGHTERS = 8192;
 export const MAX_MINUTES = 600;
 
-const side = z.object({
+const side = z.strictObject({
   brain: z._default(z.string().check(z.maxLength(1000)), 'memory'),
   /** Marks a user's brain. Where its code is absent, as in a replay, its bots have only their instincts. */
   guest: z.optional(z.boolean()),
@@ -16,7 +16,7 @@ const side = z.object({
 const countFighters = (sides: { size: number }[]): number => sides.reduce((sum, { size }) => sum + size, 0);
 
 export const deathmatchSettings = z
-  .object({
+  .strictObject({
     /** The teams or, in a free-for-all, groups of fighters who have only their brain in common. */
     sides: z.prefault(z.array(side).check(z.minLength(1), z.maxLength(256)), [{ size: 4 }, { size: 4 }]),
     freeForAll: z._default(z.boolean(), false),

@@ -5,7 +5,7 @@ export const MAX_POINTS = 99;
 /** In cells a second. The fastest is five cells a tick. */
 export const BALL_SPEEDS = { slowest: 5, normal: 22, fastest: 300 } as const;
 
-const side = z.object({
+const side = z.strictObject({
   /** A human's name. Without one, the computer plays this side. */
   human: z.optional(z.string().check(z.trim(), z.minLength(1), z.maxLength(24))),
   /** Online: the person who has taken the computer's seat, as its opponent remembers them. */
@@ -16,7 +16,7 @@ const side = z.object({
   remembers: z._default(z.boolean(), true),
 });
 
-export const pongSettings = z.object({
+export const pongSettings = z.strictObject({
   left: z.prefault(side, {}),
   right: z.prefault(side, {}),
   physics: z._default(z.enum(PHYSICS), 'true'),

@@ -3,7 +3,7 @@ import { OPPONENTS } from './opponents.ts';
 
 export const MAX_GAMES = 1_000_000;
 
-export const tictactoeSettings = z.object({
+export const tictactoeSettings = z.strictObject({
   /** Who plays against the learner. */
   rival: z._default(z.enum(['human', ...OPPONENTS]), 'adversary'),
   /** The rival's mark; X moves first. `both` swaps every game, starting with X. */
