@@ -47,11 +47,13 @@ test.each(inLanguage('json'))('the JSON in $page parses, and opens if it is a wh
   expect(() => READERS[JSON.parse(code).format]?.(Buffer.from(code), page)).not.toThrow();
 });
 
-test('every link within the project leads to a file', () => {
+test('every link within the project leads to a file that the package ships', () => {
   const links = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!\w+:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
   );
   expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
+  const shipped = ['README.md', 'LICENSE', ...JSON.parse(read('package.json')).files].map((path) => join(path, '/'));
+  expect(links.filter((link) => !shipped.some((path) => join(link, '/').startsWith(path)))).toEqual([]);
 });
 
 test('the API reference has an entry, with a comment, for everything that is exported', () => {
