@@ -31,9 +31,9 @@ function locating<Argument, Result>(path: string, run: (argument: Argument) => R
 async function loadBrain(path: string): Promise<CustomBrain> {
   if (!existsSync(path)) throw new InputError(`${path}: no such file`);
   const { default: brain } = (await import(/* @vite-ignore */ pathToFileURL(path).href).catch((error: unknown) => {
-    throw new InputError(
-      `${path}: cannot be loaded as a JavaScript module: ${messageOf(error)}${placeIn(path, error)}`,
-    );
+    // Node keeps the place of a module's syntax error out of the error.
+    const place = placeIn(path, error) || (error instanceof SyntaxError ? '; "node --check" on it shows where' : '');
+    throw new InputError(`${path}: cannot be loaded as a JavaScript module: ${messageOf(error)}${place}`);
   })) as { default?: CustomBrain };
   if (typeof brain !== 'function')
     throw new InputError(`${path}: its default export must be a brain, which is a function`);

@@ -29,6 +29,7 @@ export type Inputs = Readonly<Record<string, readonly string[]>>;
 
 /** Fails now, rather than after long work, if a file could not be written or would replace one of the inputs. */
 export function checkWritable(path: string, inputs: Inputs): void {
+  if (path === '') throw new InputError('the name of a file to write is empty');
   for (const [role, files] of Object.entries(inputs)) {
     if (!files.some((file) => existsSync(file) && isSameFile(file, path))) continue;
     throw new InputError(`${path}: this is ${role}, which would be lost; choose another file`);

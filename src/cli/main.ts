@@ -32,6 +32,11 @@ const program = new Command('grudge')
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'grudge:')) });
 for (const addCommand of COMMANDS) addCommand(program);
 
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

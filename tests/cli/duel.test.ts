@@ -63,7 +63,7 @@ test("a replay of a user's brain verifies without the module, and its logging st
 
 test.for([
   ['export const brain = 1;', /brain\.mjs: its default export must be a brain/],
-  ['export default (', /brain\.mjs: cannot be loaded as a JavaScript module/],
+  ['export default (', /brain\.mjs: cannot be loaded as a JavaScript module.*"node --check" on it shows where/],
   [
     'export default () => ({ seconds }) => {\n  if (seconds > 2) throw new Error("lost");\n};',
     /brain\.mjs, playing \w+, at 2\.0 s: lost \(brain\.mjs:2:\d+\)/,

@@ -1,10 +1,12 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectRefusal, grudge, grudgeJson, servePage } from '../support/cli.ts';
-import { scratchFolder } from '../support/paths.ts';
+import { BIN, scratchFolder } from '../support/paths.ts';
 
 test('a match is memory against memory for five minutes, with the same result every time', () => {
   const result = grudgeJson('match');
@@ -42,6 +44,7 @@ test.for([
   [['--level', 'nowhere'], /nowhere: no such file or built-in level/],
   [['--team', 'memory:forget=2'], /forget must be a number from 0 to 1/],
   [['--memories', 'absent.json'], /absent\.json: cannot be read: no such file/],
+  [['--record', ''], /the name of a file to write is empty/],
   [['--record', 'absent/match.grudge'], /absent\/match\.grudge: cannot be written/],
 ])('match %j is refused with its cause', ([flags, message]) => {
   expectRefusal(['match', ...flags], message);
@@ -53,6 +56,13 @@ test('a file that is not a memory file is never overwritten, and bad input write
   expectRefusal(['match', '--save-memories', notes, '--record', replay], /notes\.txt.*JSON/);
   expect(readFileSync(notes, 'utf8')).toBe('my notes');
   expect(existsSync(replay)).toBe(false);
+});
+
+test('a reader that leaves before the end, as head does, is no error', async () => {
+  const command = spawn(process.execPath, [BIN, 'match', '--minutes', '0.01']);
+  command.stdout.destroy();
+  const [stderr, [code]] = await Promise.all([text(command.stderr), once(command, 'exit')]);
+  expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
 });
 
 test('play serves the page on loopback, and nothing outside it', async () => {

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { formatLevel } from '../../src/level/formats/native.ts';
 import { builtInLevel } from '../../src/level/built-in.ts';
 import { formatMemoryFile } from '../../src/match/memory-file.ts';
-import { expectRefusal } from '../support/cli.ts';
+import { expectRefusal, grudgeJson } from '../support/cli.ts';
 import { csvLayer, tmxOf } from '../support/levels.ts';
 import { scratchFolder } from '../support/paths.ts';
 
@@ -62,4 +62,50 @@ test.skipIf(process.platform === 'win32')('a pipe or a device is not replaced by
   execFileSync('mkfifo', [pipe]);
   expectRefusal(['level', 'convert', 'depot', '-o', pipe], /not an ordinary file/);
   expect(statSync(pipe).isFIFO()).toBe(true);
+});
+
+test.for([
+  ['convert', 'yard.tmx', /yard\.tmx: this command writes \.json files, not \.tmx/],
+  ['render', 'tiles.PNG', /tiles\.PNG: this command writes \.svg files, not \.PNG/],
+])('level %s does not write over %s, whose format it cannot make', ([command, name, message]) => {
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, 'mine');
+  expectRefusal(['level', command, 'depot', '-o', file], message);
+  expect(readFileSync(file, 'utf8')).toBe('mine');
+});
+
+const train = (file, ...flags) => grudgeJson('match', '--size', 1, '--minutes', 0.2, '--save-memories', file, ...flags);
+const memoriesIn = (file) => JSON.parse(readFileSync(file, 'utf8')).memories;
+
+test('memories loaded from another file fill gaps in the saved one, and replace nothing that was not played', () => {
+  const [older, newer] = ['older.json', 'newer.json'].map((name) => join(scratchFolder(), name));
+  train(older, '--level', 'station', '--minutes', 0.05);
+  train(older, '--level', 'crucible');
+  train(older);
+  train(newer, '--level', 'station');
+  const expected = [...memoriesIn(newer), ...memoriesIn(older).filter(({ title }) => title === 'Crucible')];
+  train(newer, '--memories', older);
+  expect(memoriesIn(newer).filter(({ title }) => title !== 'Depot')).toEqual(expected);
+});
+
+test("a user's brain saves its notes beside what the same bot learned with another brain", () => {
+  const [file, brain] = ['bots.json', 'brain.mjs'].map((name) => join(scratchFolder(), name));
+  writeFileSync(brain, "export default ({ notes }) => () => void notes.set('door', { uses: 1 });");
+  train(file);
+  const [{ tables }] = memoriesIn(file);
+  train(file, '--team', brain);
+  expect(memoriesIn(file)[0].tables).toEqual({
+    ...tables,
+    notes: expect.objectContaining({ records: [expect.objectContaining({ place: 'door' })] }),
+  });
+});
+
+test('the same match saves the same memories to an empty file, and again over them', () => {
+  const file = join(scratchFolder(), 'bots.json');
+  writeFileSync(file, '');
+  train(file);
+  const first = memoriesIn(file);
+  train(file);
+  expect(first).toHaveLength(2);
+  expect(memoriesIn(file)).toEqual(first);
 });

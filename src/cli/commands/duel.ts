@@ -60,7 +60,18 @@ export function addDuelCommand(program: Command): void {
 
 async function runDuel(brain: string, rival: string, flags: Flags): Promise<void> {
   const { level, inputs } = await loadLevel(flags.level, flags);
-  const duel = defineDuel({ ...flags, brains: [brain, rival], level, freeForAll: flags.ffa });
+  const { size, matches, minutes, seed, warm, difficulty, ffa: freeForAll } = flags;
+  const duel = defineDuel({
+    brains: [brain, rival],
+    level,
+    size,
+    matches,
+    minutes,
+    seed,
+    warm,
+    difficulty,
+    freeForAll,
+  });
   if (flags.csv !== undefined) checkWritable(flags.csv, { ...inputs, 'one of the brains': duel.brains });
   // Refuses a bad brain or level before any thread starts.
   startMatch(duel, { pair: 0, swapped: false }, await loadBrains(duel.brains));

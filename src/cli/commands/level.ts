@@ -3,6 +3,7 @@ import { Tile } from '../../level/board.ts';
 import { countBricks } from '../../level/bricks.ts';
 import { formatLevel } from '../../level/formats/native.ts';
 import { countOpen } from '../../level/grid.ts';
+import { InputError } from '../../level/input-error.ts';
 import type { Level } from '../../level/level.ts';
 import { countOf } from '../../math/wording.ts';
 import { checkWritable, writeOutput } from '../files.ts';
@@ -44,6 +45,8 @@ interface OutputFlags extends Flags {
 }
 
 const MOST_PROBLEMS_SHOWN = 50;
+/** Names that promise a format which is never written. Such a file may well be the user's own map or picture. */
+const FOREIGN_EXTENSION = /\.(tmx|tmj|tsx|tsj|map|png|jpe?g|gif|webp|bmp|pdf)$/i;
 
 async function printInfo(name: string, flags: Flags): Promise<void> {
   const { level, notes, walls } = await loadLevel(name, flags);
@@ -85,17 +88,24 @@ async function checkLevel(name: string, flags: Flags): Promise<void> {
   if (errors > 0) process.exitCode = 1;
 }
 
-async function writeLevel(name: string, flags: OutputFlags, format: (level: Level) => string): Promise<void> {
+async function writeLevel(
+  name: string,
+  flags: OutputFlags,
+  extension: string,
+  format: (level: Level) => string,
+): Promise<void> {
   const { output, json } = flags;
   const { level, inputs } = await loadLevel(name, flags);
   checkWritable(output, inputs);
+  const foreign = FOREIGN_EXTENSION.exec(output)?.[0];
+  if (foreign) throw new InputError(`${output}: this command writes ${extension} files, not ${foreign}`);
   writeOutput(output, format(level));
   report(json, { output }, () => [`Wrote ${printable(output)}`]);
 }
 
 async function convertLevel(name: string, flags: OutputFlags): Promise<void> {
   const { readLevel } = await import('../../level/read-level.ts');
-  await writeLevel(name, flags, (level) => {
+  await writeLevel(name, flags, '.json', (level) => {
     const text = formatLevel(level);
     // The largest imports can outgrow the native format's limits, and a file that cannot be opened is of no use.
     readLevel(Buffer.from(text), `${flags.output} would not open again`);
@@ -120,7 +130,7 @@ export function addLevelCommands(program: Command): void {
   addCommand('render', 'draw a level, with its sectors, as SVG')
     .requiredOption('-o, --output <file>', 'the file to write')
     .action(async (name: string, flags: OutputFlags) => {
-      await writeLevel(name, flags, (await import('../../render/svg/index.ts')).levelToSvg);
+      await writeLevel(name, flags, '.svg', (await import('../../render/svg/index.ts')).levelToSvg);
     });
   group
     .command('schema')
