@@ -113,7 +113,9 @@ export class Camera {
       const inset = Math.min(span / 2 - MARGIN_CELLS, grid[side] / 2);
       const shift = clamp(figure[axis] + lean[axis], inset, grid[side] - inset) - figure[axis];
       const slack = span * (isTouched ? SLACK.touch : SLACK.usual);
-      return figure[axis] + clamp(shift, Math.min(-slack, lean[axis]), Math.max(slack, lean[axis]));
+      // On a touch screen, the buttons and the bots' words lie just below the middle.
+      const least = isTouched && axis === 'y' ? 0 : -slack;
+      return figure[axis] + clamp(shift, Math.min(least, lean[axis]), Math.max(slack, lean[axis]));
     };
     this.frame(centre('x', 'width'), centre('y', 'height'), cells, cells, seconds);
   }

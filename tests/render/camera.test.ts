@@ -34,3 +34,14 @@ test('the view centres on a figure far from the edges, and hangs back near one, 
   expect(screenX(99)).toBeCloseTo(700);
   expect(screenX(1, { isTouched: true })).toBeCloseTo(400);
 });
+
+test('under thumbs, the figure never sinks below the middle, where the buttons are', () => {
+  const screenY = (y) =>
+    following({ x: 50, y }, { width: 100, height: 100 }, { width: 400, height: 800 }, { isTouched: true }).toScreen(
+      50,
+      y,
+      0,
+    ).y;
+  expect(screenY(99)).toBeCloseTo(400);
+  expect(screenY(1)).toBeLessThan(340);
+});
