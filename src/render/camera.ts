@@ -9,6 +9,8 @@ const EASING_PER_SECOND = 9;
 const SLACK = { usual: 0.2, touch: 0.1 };
 /** How many cells beyond a grid's edge the view would rather stop. */
 const MARGIN_CELLS = 3;
+/** The share of the view that `roam` counts on: the tilt narrows its near edge, and the HUD covers its far one. */
+const ROAMED_SHARE = 0.8;
 const ZOOM = { least: 0.1, most: 16 };
 
 /** In cells on the floor, or in CSS pixels on the screen. */
@@ -24,6 +26,12 @@ export interface Following {
   /** From the figure to where the view would be centred, far from any edge. */
   readonly lean?: Point;
   readonly isTouched?: boolean;
+}
+
+/** The centre nearest to `wanted` at which a view of `span` cells shows little beyond a grid of `size`. */
+function centreWithin(wanted: number, span: number, size: number): number {
+  const inset = clamp(span / 2 - MARGIN_CELLS, 0, size / 2);
+  return clamp(wanted, inset, size - inset);
 }
 
 /** Looks down on the floor, where x runs right and y runs down the screen, in cells. */
@@ -81,12 +89,23 @@ export class Camera {
     this.pinned = undefined;
   }
 
+  private get freeWidth(): number {
+    return Math.max(1, this.width - this.covered.right);
+  }
+
+  private get freeHeight(): number {
+    return Math.max(1, this.height - this.covered.top - this.covered.bottom);
+  }
+
+  /** Of a view that holds at least `across` by `down` cells before the user's zoom. */
+  private cellsPerPixel(across: number, down: number): number {
+    return Math.max(down / this.freeHeight, across / this.freeWidth) / this.zoom;
+  }
+
   /** Glides toward a view centred on x, y that holds at least `across` by `down` cells. */
   frame(x: number, y: number, across: number, down: number, seconds: number): void {
     const { lens, focus, width, height, covered, pinned } = this;
-    const freeWidth = Math.max(1, width - covered.right);
-    const freeHeight = Math.max(1, height - covered.top - covered.bottom);
-    const cellsHigh = (height * Math.max(down / freeHeight, across / freeWidth)) / this.zoom;
+    const cellsHigh = height * this.cellsPerPixel(across, down);
     const distance = cellsHigh / (2 * Math.tan((FIELD_OF_VIEW_DEGREES * Math.PI) / 360));
     const share = this.jumps ? 1 : 1 - Math.exp(-EASING_PER_SECOND * seconds);
     this.jumps = false;
@@ -110,14 +129,21 @@ export class Camera {
     const cellsPerPixel = cells / Math.max(1, Math.min(this.width, this.height));
     const centre = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
       const span = this[side] * cellsPerPixel;
-      const inset = Math.min(span / 2 - MARGIN_CELLS, grid[side] / 2);
-      const shift = clamp(figure[axis] + lean[axis], inset, grid[side] - inset) - figure[axis];
+      const shift = centreWithin(figure[axis] + lean[axis], span, grid[side]) - figure[axis];
       const slack = span * (isTouched ? SLACK.touch : SLACK.usual);
       // On a touch screen, the buttons and the bots' words lie just below the middle.
       const least = isTouched && axis === 'y' ? 0 : -slack;
       return figure[axis] + clamp(shift, Math.min(least, lean[axis]), Math.max(slack, lean[axis]));
     };
     this.frame(centre('x', 'width'), centre('y', 'height'), cells, cells, seconds);
+  }
+
+  /** Shows an onlooker the part of a large grid around a figure, which may be far off centre near an edge. */
+  roam(figure: Point, grid: { width: number; height: number }, across: number, down: number, seconds: number): void {
+    const scale = this.cellsPerPixel(across, down);
+    const x = centreWithin(figure.x, ROAMED_SHARE * this.freeWidth * scale, grid.width);
+    const y = centreWithin(figure.y, ROAMED_SHARE * this.freeHeight * scale, grid.height);
+    this.frame(x, y, across, down, seconds);
   }
 
   /** Frames a whole grid, with room for the HUD above and below unless panels have taken its place. */

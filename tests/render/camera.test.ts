@@ -45,3 +45,23 @@ test('under thumbs, the figure never sinks below the middle, where the buttons a
   expect(screenY(99)).toBeCloseTo(400);
   expect(screenY(1)).toBeLessThan(340);
 });
+
+test("an onlooker's view of a large grid holds the figure and is mostly of the grid, at any zoom and beside a panel", () => {
+  const grid = { width: 400, height: 400 };
+  const place = fc.constantFrom(0.5, 20, 200, 399.5);
+  const screens = fc.constantFrom({ width: 1280, height: 720 }, { width: 700, height: 900 });
+  const zooms = fc.constantFrom(0.5, 1, 4, 16);
+  fc.assert(
+    fc.property(place, place, screens, zooms, fc.constantFrom(0, 300), (x, y, screen, zoom, panel) => {
+      const camera = Object.assign(new Camera(), screen);
+      camera.covered.right = panel;
+      camera.zoomBy(zoom);
+      camera.roam({ x, y }, grid, 60, 52, 0);
+      const free = { x: screen.width - panel, y: screen.height };
+      const at = camera.toScreen(x, y, 0);
+      const [first, last] = [camera.toScreen(0, y, 0), camera.toScreen(grid.width, y, 0)];
+      for (const axis of ['x', 'y']) expect(Math.abs(at[axis] / free[axis] - 0.5)).toBeLessThan(0.47);
+      if (zoom <= 1) expect(Math.min(free.x, last.x) - Math.max(0, first.x)).toBeGreaterThan(0.75 * free.x);
+    }),
+  );
+});

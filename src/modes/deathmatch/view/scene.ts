@@ -38,7 +38,7 @@ export function magnification({ stage }: Scene): number {
 export function overlook({ game, stage: { camera }, shown }: Scene, fighter: number, seconds: number): void {
   const { width, height } = game.state.arena.grid;
   if (width <= WIDEST_VIEW.across && height <= WIDEST_VIEW.down) camera.fit(width, height, seconds);
-  else camera.frame(shown.x[fighter], shown.y[fighter], 60, 52, seconds);
+  else camera.roam({ x: shown.x[fighter], y: shown.y[fighter] }, { width, height }, 60, 52, seconds);
 }
 
 export function createScene(game: Deathmatch, devices: Devices, viewer: number): Scene {
