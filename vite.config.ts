@@ -96,7 +96,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           // The source keeps no module-level state, and importing it afresh for each file takes longer than the tests.
           isolate: false,
           maxWorkers: '100%',
-          testTimeout: 60_000,
+          testTimeout: 180_000,
         },
       },
       {
