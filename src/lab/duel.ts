@@ -9,7 +9,7 @@ export const MAX_WARM = 100;
 
 const between = (low: number, high: number): z.ZodMiniInt => z.int().check(z.minimum(low), z.maximum(high));
 
-const duelSettings = z.object({
+const duelSettings = z.strictObject({
   brains: z.tuple([z.string(), z.string()]),
   /** Bots on each side. */
   size: z._default(between(1, MAX_FIGHTERS / 2), 4),

@@ -32,7 +32,9 @@ export class Match<G extends AnyGame = AnyGame> {
   readonly startingMemories: readonly BotMemory[];
   private readonly botSeats: readonly number[];
 
-  constructor(mode: AnyMode<G>, { seed = 1, level, settings = {}, memories = [] }: MatchOptions = {}) {
+  constructor(mode: AnyMode<G>, { seed = 1, level, settings = {}, memories = [], ...others }: MatchOptions = {}) {
+    const [stray] = Object.keys(others);
+    if (stray) throw new InputError(`A match has no option "${stray}"; it takes seed, level, settings and memories`);
     // Hashing drops a fraction, so every seed from Math.random would give one and the same match.
     if (!Number.isSafeInteger(seed)) throw new InputError(`A match's seed must be a whole number, but is ${seed}`);
     const scope = mode.memoryScope(level);

@@ -95,3 +95,7 @@ test.for([
   const bout = { pair: 0, swapped: false };
   expect(playBout(duel, bout).matches[1].hash === startMatch(duel, bout, {}, 1).playToEnd().hash()).toBe(isSame);
 });
+
+test('a misspelt option is refused, rather than playing another duel', () => {
+  expect(() => duelOf({ ffa: true })).toThrow('Duel: Unrecognized key: "ffa"');
+});

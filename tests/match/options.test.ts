@@ -25,3 +25,7 @@ test.for([0.37, NaN, 'first'])('the seed %s is refused, rather than taken for 0'
 test('a time in milliseconds will do for a seed', () => {
   expect(start('deathmatch', { seed: 1_800_000_000_000 }).setup.seed).toBe(1_800_000_000_000);
 });
+
+test('a setting given beside the seed is refused, rather than ignored', () => {
+  expect(() => start('deathmatch', { minutes: 1 })).toThrow('A match has no option "minutes"');
+});

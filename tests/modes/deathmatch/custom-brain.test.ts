@@ -74,6 +74,8 @@ test.for([
   [() => () => ({ goTo: { x: NaN, y: 1 } }), /its answer: goTo\.x: /],
   [() => () => ({ goTo: { x: -4, y: 1 } }), /-4, 1 is not on the floor/],
   [() => () => ({ x: 3, y: 3 }), /its answer: Unrecognized keys/],
+  [(self) => () => void self.sectorAt(3, 4), /sectorAt takes one point/],
+  [() => (look) => void look.secondsTo(look.sector), /secondsTo takes one point/],
   [() => () => ({ say: 'x'.repeat(5000) }), /say: must fit in 4096/],
   [
     () =>

@@ -9,7 +9,7 @@ import { NONE } from '../../../memory/records.ts';
 import { RADIO_TICKS, type Minds } from '../bots/minds.ts';
 import { USUAL_URGENCY } from '../brains/propose.ts';
 import type { CustomBrain, SectorInfo, Self, Thinker } from './interface.ts';
-import { describeLook, isFloor, matesOf } from './percepts.ts';
+import { checkPoint, describeLook, isFloor, matesOf } from './percepts.ts';
 
 const MAX_MESSAGE_CHARACTERS = 4096;
 const MAX_NOTES = 10_000;
@@ -93,7 +93,10 @@ export class Guest {
     const think = brain({
       name: seat.name,
       sectors: venue.sectors,
-      sectorAt: (point) => (isFloor(grid, point) ? sectorOf[cellAt(grid, point.x, point.y)] : NONE),
+      sectorAt(point) {
+        checkPoint(point, 'sectorAt');
+        return isFloor(grid, point) ? sectorOf[cellAt(grid, point.x, point.y)] : NONE;
+      },
       random: () => random(stream),
       notes,
     });

@@ -10,6 +10,11 @@ import { imagineItems, strengthOf } from '../bots/strength.ts';
 import { WEAPONS } from '../tuning.ts';
 import type { Percept, Point, SectorInfo } from './interface.ts';
 
+/** A brain in plain JavaScript can pass anything, and a mistake would otherwise read as a wall. */
+export function checkPoint(point: Point, call: string): void {
+  if (typeof point?.x !== 'number' || typeof point.y !== 'number') throw new Error(`${call} takes one point, {x, y}`);
+}
+
 export function isFloor(grid: Grid, { x, y }: Point): boolean {
   return isOpen(grid, Math.floor(x), Math.floor(y));
 }
@@ -97,6 +102,7 @@ export function describeLook(
       })),
     messages,
     secondsTo(point) {
+      checkPoint(point, 'secondsTo');
       const cell = cellAt(grid, point.x, point.y);
       if (!isFloor(grid, point) || !paths.connects(cellAt(grid, x, y), cell)) return Infinity;
       if (surveyedTick !== clock.tick) travel.startFrom(Senses, bot);
