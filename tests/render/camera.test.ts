@@ -61,7 +61,9 @@ test("an onlooker's view of a large grid holds the figure and is mostly of the g
       const at = camera.toScreen(x, y, 0);
       const [first, last] = [camera.toScreen(0, y, 0), camera.toScreen(grid.width, y, 0)];
       for (const axis of ['x', 'y']) expect(Math.abs(at[axis] / free[axis] - 0.5)).toBeLessThan(0.47);
-      if (zoom <= 1) expect(Math.min(free.x, last.x) - Math.max(0, first.x)).toBeGreaterThan(0.75 * free.x);
+      // Close up, the margin of a few cells is much of the screen.
+      const least = zoom <= 1 ? 0.75 : 0.45;
+      expect(Math.min(free.x, last.x) - Math.max(0, first.x)).toBeGreaterThan(least * free.x);
     }),
   );
 });
