@@ -1,6 +1,18 @@
-import { DataTexture, Group, LinearFilter, Mesh, PlaneGeometry, RedFormat, ShaderMaterial, Vector2 } from 'three';
+import {
+  DataTexture,
+  Group,
+  LinearFilter,
+  Mesh,
+  PlaneGeometry,
+  RedFormat,
+  ShaderMaterial,
+  Shape,
+  ShapeGeometry,
+  Vector2,
+} from 'three';
 import type { Grid } from '../level/grid.ts';
-import { FLOOR_SHADER, VERTEX_SHADER, WALL_SHADER } from './grid-shaders.ts';
+import { FLOOR_SHADER, SURROUND_CELLS, SURROUND_SHADER, VERTEX_SHADER, WALL_SHADER } from './grid-shaders.ts';
+import { createRockTexture } from './rock-texture.ts';
 import { SightMap } from './sight-map.ts';
 import type { Scenery } from './stage.ts';
 import { buildWallGeometry } from './wall-geometry.ts';
@@ -22,7 +34,20 @@ function createFloorMask({ width, height, open }: Grid): DataTexture {
   return mask;
 }
 
-/** A grid's floor and walls, in two draw calls. */
+/** A flat frame from the outside of the ring of wall round a grid. */
+function createSurround({ width, height }: Grid, wallHeight: number): ShapeGeometry {
+  const outline = (margin: number): Shape =>
+    new Shape()
+      .moveTo(-margin, margin)
+      .lineTo(width + margin, margin)
+      .lineTo(width + margin, -height - margin)
+      .lineTo(-margin, -height - margin);
+  const frame = outline(SURROUND_CELLS);
+  frame.holes.push(outline(1));
+  return new ShapeGeometry(frame).rotateX(-Math.PI / 2).translate(0, wallHeight, 0);
+}
+
+/** A grid's floor, its walls and the rock around, in three draw calls. */
 export class GridScenery implements Scenery {
   readonly object: Group = new Group();
   /** While on, whatever it does not see is dimmed. */
@@ -42,10 +67,12 @@ export class GridScenery implements Scenery {
     this.pixels = new Uint8Array(width * height * 4);
     this.paint = new DataTexture(this.pixels, width, height);
     const floorMask = createFloorMask(grid);
+    const slabs = createRockTexture();
     const uniforms = {
       gridSize: { value: new Vector2(width, height) },
       wallHeight: { value: wallHeight },
       floorMask: { value: floorMask },
+      slabs: { value: slabs },
       paint: { value: this.paint },
       fogDepths: { value: this.fog.texture },
       fogEye: { value: this.fog.eye },
@@ -57,10 +84,11 @@ export class GridScenery implements Scenery {
     const ground = new PlaneGeometry(width, height).rotateX(-Math.PI / 2).translate(width / 2, 0, height / 2);
     const meshes = [
       new Mesh(buildWallGeometry(grid, wallHeight), material(WALL_SHADER)),
+      new Mesh(createSurround(grid, wallHeight), material(SURROUND_SHADER)),
       new Mesh(ground, material(FLOOR_SHADER)),
     ];
     this.object.add(...meshes);
-    this.owned = [floorMask, this.paint, this.fog.texture, this.cone.texture];
+    this.owned = [floorMask, slabs, this.paint, this.fog.texture, this.cone.texture];
     for (const mesh of meshes) this.owned.push(mesh.geometry, mesh.material);
   }
 

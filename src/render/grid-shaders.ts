@@ -1,5 +1,8 @@
+import { ROCK_CELLS } from './rock-texture.ts';
 import { SIGHT_GLSL } from './sight-map.ts';
-import { SURROUND_CELLS } from './wall-geometry.ts';
+
+/** The rock round a grid fades into the background over this many cells. */
+export const SURROUND_CELLS = 30;
 
 export const VERTEX_SHADER = /* glsl */ `
   attribute float shade;
@@ -52,29 +55,28 @@ export const FLOOR_SHADER = /* glsl */ `
   }
 `;
 
+const ROCK = /* glsl */ `
+  uniform sampler2D slabs;
+  vec3 rock(vec2 point) {
+    float beyond = length(max(abs(point - 0.5 * gridSize) - 0.5 * gridSize, 0.0));
+    float light = 1.0 - smoothstep(0.0, ${SURROUND_CELLS}.0, beyond);
+    return vec3(0.031, 0.043, 0.078) + vec3(0.036, 0.043, 0.062) * light * texture2D(slabs, point / ${ROCK_CELLS}.0).r;
+  }
+`;
+
+/** Apart from the walls' shader, which is too slow for so much of the screen. */
+export const SURROUND_SHADER = /* glsl */ `
+  uniform vec2 gridSize;
+  varying vec3 place;
+  ${ROCK}
+  void main() { gl_FragColor = vec4(rock(place.xz), 1.0); }
+`;
+
 export const WALL_SHADER = /* glsl */ `
   uniform float wallHeight;
   ${COMMON}
+  ${ROCK}
   float floorAt(vec2 point) { return openness(floor(point) + 0.5); }
-
-  // Solid ground, as uneven slabs: no straight grid, which would read as floor.
-  vec3 rock(vec2 point) {
-    vec2 scaled = point / 2.6;
-    vec2 corner = floor(scaled - 0.5);
-    float nearest = 9.0, second = 9.0, tone = 0.0;
-    for (int index = 0; index < 4; index++) {
-      vec2 slab = corner + vec2(index & 1, index >> 1);
-      vec2 chance = fract(sin(vec2(dot(slab, vec2(12.9898, 78.233)), dot(slab, vec2(39.346, 11.135)))) * 437.585);
-      float away = distance(scaled, slab + 0.25 + 0.5 * chance);
-      second = min(second, max(nearest, away));
-      if (away < nearest) tone = fract(7.0 * chance.x);
-      nearest = min(nearest, away);
-    }
-    float face = smoothstep(0.02, 0.04 + fwidth(scaled.x), second - nearest);
-    float beyond = length(max(abs(point - 0.5 * gridSize) - 0.5 * gridSize, 0.0));
-    float light = 1.0 - smoothstep(0.0, ${SURROUND_CELLS}.0, beyond);
-    return vec3(0.031, 0.043, 0.078) + vec3(0.03, 0.036, 0.052) * face * (0.6 + 0.6 * tone) * light;
-  }
 
   void main() {
     vec2 point = place.xz;
@@ -86,9 +88,10 @@ export const WALL_SHADER = /* glsl */ `
       vec2 rim = smoothstep(0.39 - fwidth(point.x), 0.39, abs(within));
       float edge = max(rim.x * floorAt(point + vec2(outward.x, 0.0)), rim.y * floorAt(point + vec2(0.0, outward.y)));
       edge = max(edge, rim.x * rim.y * floorAt(point + outward));
-      vec3 top = mix(rock(point), vec3(0.13, 0.16, 0.25), smoothstep(0.0, 0.1, openness(point)));
+      float nearFloor = smoothstep(0.0, 0.1, openness(point));
+      vec3 top = mix(rock(point), vec3(0.13, 0.16, 0.25), nearFloor);
       colour = mix(top, vec3(0.52, 0.62, 0.82), edge);
-      colour = mix(top, fogged(colour, 1.3) * 1.1, max(edge, smoothstep(0.0, 0.1, openness(point))));
+      colour = mix(top, fogged(colour, 1.3) * 1.1, max(edge, nearFloor));
     } else {
       colour = fogged(vec3(0.36, 0.43, 0.6) * faceShade * (0.5 + 0.5 * place.y / wallHeight), 0.5);
     }

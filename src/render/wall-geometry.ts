@@ -1,9 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { isOpen, type Grid } from '../level/grid.ts';
 
-/** The rock round a grid fades into the background over this many cells. */
-export const SURROUND_CELLS = 30;
-
 /** Calls back with each unbroken run of the indices from `first` to `last` that pass a test. */
 function forEachRun(
   first: number,
@@ -17,7 +14,7 @@ function forEachRun(
   }
 }
 
-/** The walls, with solid rock round the grid, as long strips. `shade` is 1 on top and lower on the sides. */
+/** The walls, with a ring of wall round the grid, as long strips. `shade` is 1 on top and lower on the sides. */
 export function buildWallGeometry(grid: Grid, height: number): BufferGeometry {
   const positions: number[] = [];
   const shades: number[] = [];
@@ -37,25 +34,20 @@ export function buildWallGeometry(grid: Grid, height: number): BufferGeometry {
       ],
       shade,
     );
-  const top = (left: number, far: number, right: number, near: number): void =>
-    quad(
-      [
-        [left, height, far],
-        [left, height, near],
-        [right, height, near],
-        [right, height, far],
-      ],
-      1,
-    );
 
-  const [right, near] = [grid.width + SURROUND_CELLS, grid.height + SURROUND_CELLS];
-  top(-SURROUND_CELLS, -SURROUND_CELLS, right, 0);
-  top(-SURROUND_CELLS, grid.height, right, near);
-  top(-SURROUND_CELLS, 0, 0, grid.height);
-  top(grid.width, 0, right, grid.height);
   for (let y = -1; y <= grid.height; y++) {
     const isWall = (x: number): boolean => !isOpen(grid, x, y);
-    if (y >= 0 && y < grid.height) forEachRun(0, grid.width - 1, isWall, (from, to) => top(from, y, to, y + 1));
+    forEachRun(-1, grid.width, isWall, (from, to) =>
+      quad(
+        [
+          [from, height, y],
+          [from, height, y + 1],
+          [to, height, y + 1],
+          [to, height, y],
+        ],
+        1,
+      ),
+    );
     forEachRun(
       0,
       grid.width,
