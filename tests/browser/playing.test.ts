@@ -97,6 +97,15 @@ test('M shows a row for each sector that the selected bot remembers, in few draw
   await expect(overlay).toHaveCount(0);
 });
 
+test('the overlay holds its table before a bot remembers anything', async () => {
+  const { page } = await openBrowser();
+  await openGame(page, `${site.url}?mode=deathmatch&seed=1&spectate&paused`);
+  await page.keyboard.press('m');
+  const table = page.getByRole('region', { name: 'Bot memory' }).getByRole('table');
+  await expect(table).toBeVisible();
+  await expect(table.locator('tbody tr')).toHaveCount(0);
+});
+
 test('the twentieth rematch holds no more than the second', async () => {
   const { page, context } = await openBrowser({ viewport: { width: 480, height: 400 } });
   const devTools = await context.newCDPSession(page);

@@ -60,7 +60,7 @@ export function MindTab({ state, report }: InspectorProps & { report: MindReport
       {isPicked ? (
         <PlaceCard state={state} depth={depth} place={place} />
       ) : (
-        <div class="records" hidden={report.records.rows.length === 0} tabIndex={depth ? undefined : 0}>
+        <div class="records" tabIndex={depth ? undefined : 0}>
           <DataTable
             table={report.records}
             label="Records"
