@@ -1,6 +1,16 @@
 import { checkName, checkOptions, isNumber, refuse, refuseNumber, show } from './checks.ts';
 import type { GrowingTable } from './growing-table.ts';
-import { accumulates, ageOf, confidenceOf, confidenceAtAge, findRecord, NONE, TOLD, valueOf } from './records.ts';
+import {
+  accumulates,
+  ageOf,
+  confidenceOf,
+  confidenceAtAge,
+  endOf,
+  findRecord,
+  NONE,
+  TOLD,
+  valueOf,
+} from './records.ts';
 import { scoreTrip } from './scoring.ts';
 
 /** A number for some of a game's facts. */
@@ -55,9 +65,10 @@ export class Weighing {
     this.#assumed = store.readFacts('choose: assume', assume, 0).slice();
     if (cost !== undefined && typeof cost !== 'function') refuse('choose: cost', 'a function', cost);
     if (among === undefined) {
-      const { capacity, count, place } = store.table;
-      for (let offset = 0; offset < count[mind]; offset++)
-        places.push(store.places.nameOf(place[mind * capacity + offset]));
+      const { table } = store;
+      for (let record = mind * table.capacity, end = endOf(table, mind); record < end; record++) {
+        places.push(store.places.nameOf(table.place[record]));
+      }
     } else {
       if (typeof among !== 'object' || !among?.[Symbol.iterator]) refuse('choose: among', 'a list of places', among);
       for (const place of among) {
@@ -122,12 +133,10 @@ export class Weighing {
 
   #describe(option: number): Choice & { place: string } {
     const { table, factNames, mindNames } = this.#store;
-    const [place, record, seconds, score] = [
-      this.#places[option],
-      this.#records[option],
-      this.#seconds[option],
-      this.#scores[option],
-    ];
+    const place = this.#places[option];
+    const record = this.#records[option];
+    const seconds = this.#seconds[option];
+    const score = this.#scores[option];
     let beliefs = '';
     for (let column = 0; column < factNames.length; column++) {
       if (this.#want[column] === 0) continue;

@@ -52,7 +52,10 @@ export class Mind<Fact extends string = string> {
     this.#store.table.misrememberChance[this.#index] = chance;
   }
 
-  /** Stores what it sees of a place. For a rate or a total, give what happened in the `seconds` that it watched. */
+  /**
+   * Stores what it sees of a place, as often as every frame. For a rate or a total, give what happened in the
+   * `seconds` that it watched.
+   */
   observe(place: string, seen: Values<Fact>, seconds: number = 1): void {
     const store = this.#store;
     const index = this.#index;
@@ -65,7 +68,11 @@ export class Mind<Fact extends string = string> {
       table.draft[column] = values[column];
       isWatch ||= accumulates(table.kinds[column]) && !Number.isNaN(values[column]);
     }
-    observe(table, index, store.places.intern(place, table), isWatch ? seconds : 0);
+    const at = store.places.intern(place, table);
+    const known = findRecord(table, index, at);
+    // All the frames of a second are one look, or confidence would depend on the frame rate.
+    if (known !== NONE && Math.floor(table.seenAt[known]) === Math.floor(table.now)) table.looks[known]--;
+    observe(table, index, at, isWatch ? seconds : 0);
   }
 
   /** Passes on all that it remembers, or one place. Returns how many places were news to the listener. */
@@ -130,7 +137,9 @@ export class Mind<Fact extends string = string> {
 
   #recollect(record: number): Recollection<Fact> {
     const { table, places, minds } = this.#store;
-    const saved = saveRecord(table, record, places, minds) as Omit<Recollection<Fact>, 'confidence'>;
-    return { ...saved, confidence: confidenceOf(table, record) };
+    return {
+      ...saveRecord(table, record, places, minds),
+      confidence: confidenceOf(table, record),
+    } as Recollection<Fact>;
   }
 }

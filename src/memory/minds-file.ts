@@ -54,7 +54,7 @@ function readDocument(document: Document, expected: SavedMinds): SavedMinds {
   const { version, map, facts } = document;
   if (version > VERSION)
     throw new Error(`they are in version ${show(version)} of the format, and this release reads ${VERSION}`);
-  if (version !== VERSION) refuse('version', String(VERSION), version);
+  if (version !== VERSION) refuse('version', `${VERSION}`, version);
   if (map !== expected.map) refuse('map', show(expected.map), map);
   checkKinds('facts', facts);
   for (const [fact, kind] of Object.entries(expected.facts)) {

@@ -108,15 +108,11 @@ export class Minds<Fact extends string = string> {
   /** Minds just `loaded` are taken as they were read, unless some of their records found no room. */
   #snapshot(loaded?: SavedMinds): SavedMinds {
     const { table, places, minds, mindNames } = this.#records;
-    const recordsOf = (name: string, mind: number): readonly SavedRecord[] => {
+    const entries = mindNames.map((name, mind): [string, readonly SavedRecord[]] => {
       const read = loaded?.minds.get(name);
-      return read?.length === table.count[mind] ? read : saveMind(table, mind, places, minds);
-    };
-    return {
-      map: this.#options.map,
-      facts: table.options.facts,
-      minds: new Map(mindNames.map((name, mind) => [name, recordsOf(name, mind)])),
-    };
+      return [name, read?.length === table.count[mind] ? read : saveMind(table, mind, places, minds)];
+    });
+    return { map: this.#options.map, facts: table.options.facts, minds: new Map(entries) };
   }
 }
 
@@ -132,6 +128,6 @@ export async function openMinds<Fact extends string>(options: MindsOptions<Fact>
   checkWhole('openMinds: capacity', capacity, 1, MOST_RECORDS);
   checkWhole('openMinds: seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   if (store !== undefined) checkMethods('openMinds: store', store, 'read', 'update');
-  const settings = { map, facts, forget, misremember, capacity, seed, store };
-  return new Minds(settings, parseMinds(await store?.read(map), { map, facts, minds: new Map() }));
+  const stored = parseMinds(await store?.read(map), { map, facts, minds: new Map() });
+  return new Minds({ map, facts, forget, misremember, capacity, seed, store }, stored);
 }

@@ -285,7 +285,7 @@ export function addRecord(table: RecordTable, mind: number, place: number): numb
   return record;
 }
 
-/** A table with the same contents, and room for at least as many minds and records. */
+/** A table with the same records and rates, and room for at least as many. It keeps no listener or retelling turn. */
 export function enlargeTable<Fact extends string>(
   table: RecordTable<Fact>,
   minds: number,
@@ -293,8 +293,7 @@ export function enlargeTable<Fact extends string>(
 ): RecordTable<Fact> {
   const larger = createTable({ ...table.options, minds, capacity });
   larger.now = table.now;
-  larger.listener = table.listener;
-  for (const column of ['observations', 'forgetPerMinute', 'misrememberChance', 'random', 'retellCursor'] as const) {
+  for (const column of ['observations', 'forgetPerMinute', 'misrememberChance', 'random'] as const) {
     larger[column].set(table[column]);
   }
   for (let mind = 0; mind < table.count.length; mind++) {

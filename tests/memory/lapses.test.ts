@@ -45,7 +45,10 @@ test('weak records go before rehearsed ones', async () => {
   const minds = await open({ capacity: RECORDS });
   const ada = minds.get('ada');
   const [weak, strong] = [places('weak', 1000), places('strong', 1000)];
-  for (const place of [...weak, ...Array(10).fill(strong).flat()]) ada.observe(place, { ammo: 1 });
+  for (const round of [...Array(9).fill(strong), [...weak, ...strong]]) {
+    minds.advance(1);
+    for (const place of round) ada.observe(place, { ammo: 1 });
+  }
   minds.advance(300);
   ada.forgetChance = 0.3;
   wait(minds, 60, 1);

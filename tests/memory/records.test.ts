@@ -63,7 +63,10 @@ test('a table holds what a map would, through any stores, drops and evictions', 
 test('a full mind drops its weakest record', async () => {
   const minds = await open({ capacity: 2 });
   const ada = minds.get('ada');
-  for (let look = 0; look < 20; look++) ada.observe('rehearsed', { ammo: 1 });
+  for (let look = 0; look < 20; look++) {
+    ada.observe('rehearsed', { ammo: 1 });
+    minds.advance(1);
+  }
   minds.advance(10);
   ada.observe('glimpsed', { ammo: 1 });
   minds.advance(100);
@@ -102,4 +105,21 @@ test('short messages carry everything in the end, as it was when posted', () => 
     expect(hearAll(table, 1, outbox, 0)).toBeLessThanOrEqual(2);
   }
   for (let place = 0; place < 7; place++) expect(valueOf(table, findRecord(table, 1, place), 0)).toBe(place);
+});
+
+test.for([1, 4, 32, 128])('ten seconds of watching are ten looks at %d frames a second', async (frames) => {
+  const minds = await open();
+  const ada = minds.get('ada');
+  for (let frame = 0; frame < 10 * frames; frame++) {
+    ada.observe('dock', { ammo: 40 });
+    ada.observe('dock', { kills: 1 }, 1 / frames);
+    minds.advance(1 / frames);
+  }
+  minds.advance(1800);
+  expect(ada.recall('dock')).toMatchObject({
+    looks: 10,
+    watched: 10,
+    facts: { kills: 10 * frames },
+    confidence: expect.closeTo(0.5),
+  });
 });

@@ -117,9 +117,12 @@ describe.each([
     await fc.assert(
       fc.asyncProperty(fc.array(look), fc.array(turn, { maxLength: 30, size: 'max' }), async (earlier, turns) => {
         const stores = twoHandles();
-        await act(await open({ store: stores[0] }), earlier).save();
+        const spaced = (steps) => steps.flatMap((step) => [{ wait: 1 }, step]);
+        await act(await open({ store: stores[0] }), spaced(earlier)).save();
         const tabs = await Promise.all(stores.map((store) => open({ store })));
-        const saves = turns.map(([tab, step, then]) => act(tabs[tab], [step]) && then === 'save' && tabs[tab].save());
+        const saves = turns.map(
+          ([tab, step, then]) => act(tabs[tab], spaced([step])) && then === 'save' && tabs[tab].save(),
+        );
         await Promise.all([...saves, ...tabs.map((tab) => tab.save())]);
         const evidence = (minds) =>
           NAMES.map((name) =>
@@ -131,7 +134,7 @@ describe.each([
               Object.keys(facts).sort(),
             ]),
           );
-        const asOne = act(await open(), [...earlier, ...turns.map(([, step]) => step)]);
+        const asOne = act(await open(), spaced([...earlier, ...turns.map(([, step]) => step)]));
         expect(evidence(await open({ store: stores[1] }))).toEqual(evidence(asOne));
       }),
       { numRuns: 40 },

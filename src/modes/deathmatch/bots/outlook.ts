@@ -28,7 +28,7 @@ export class Outlook {
   readonly foeCell: Int32Array;
   /** By portal. Zero outside a decision. */
   readonly doorHeat: Float64Array;
-  /** By sector, near or far: its share of the bot's sightings of opponents, plus that of its deaths. Zero outside a decision. */
+  /** By sector, near or far: its share of the bot's sightings, plus that of its deaths. Zero outside a decision. */
   readonly menace: Float64Array;
 
   constructor(nearby: number, foes: number, { portals, centreOf }: SectorMap) {
