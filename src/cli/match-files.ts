@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { indexMemories, type BotMemory } from '../ai/bot-memory.ts';
+import { indexMemories, mergeMemories, type BotMemory } from '../ai/bot-memory.ts';
 import { InputError } from '../level/input-error.ts';
 import type { Match } from '../match/match.ts';
 import { formatMemoryFile, MAX_MEMORY_BYTES, readMemoryFile } from '../match/memory-file.ts';
@@ -34,8 +34,9 @@ function readStored(path: string): BotMemory[] {
 /** `stored`, with the tables that the match's bots keep replaced. The rest of `loaded` only fills gaps. */
 function saveOver(stored: readonly BotMemory[], loaded: readonly BotMemory[], match: Match): BotMemory[] {
   const all = indexMemories(stored);
-  const played = indexMemories(match.game.saveMemories());
-  for (const [key, memory] of indexMemories(match.updateMemories(loaded))) {
+  const learned = match.game.saveMemories();
+  const played = indexMemories(learned);
+  for (const [key, memory] of indexMemories(mergeMemories(match.startingMemories, learned, loaded))) {
     const tables = { ...memory.tables, ...all.get(key)?.tables };
     for (const name in played.get(key)?.tables) tables[name] = memory.tables[name];
     all.set(key, { ...memory, tables });

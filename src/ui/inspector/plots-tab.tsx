@@ -7,6 +7,7 @@ import type { Progress } from '../../match/inspect/journal.ts';
 import { formatClock } from '../../match/inspect/narrate.ts';
 import { formatPercent } from '../../math/wording.ts';
 import { cssColour } from '../../render/palette.ts';
+import { fitPlot } from '../fit-plot.ts';
 import { AXIS, PERCENT_AXIS } from '../plot-axes.ts';
 import { follow } from '../shell.ts';
 import type { RecordedProps, RecordedState } from './inspector-state.ts';
@@ -72,15 +73,8 @@ function Plot({
   const container = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot>(null);
   useLayoutEffect(() => {
-    const created = (plot.current = createPlot(state, container.current!));
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      created.setSize({ width: contentRect.width, height: HEIGHT }),
-    );
-    observer.observe(container.current!);
-    return () => {
-      observer.disconnect();
-      created.destroy();
-    };
+    plot.current = createPlot(state, container.current!);
+    return fitPlot(plot.current, container.current!, HEIGHT);
   }, [bot]);
   useLayoutEffect(() => {
     const lines = plottedBots(state).map(({ entity }) => journal.progress.get(entity)![measure]);

@@ -4,6 +4,7 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { DuelScore } from '../../lab/score.ts';
 import { clamp } from '../../math/scalar.ts';
+import { fitPlot } from '../fit-plot.ts';
 import { AXIS, AXIS_COLOUR, PERCENT_AXIS } from '../plot-axes.ts';
 
 const HEIGHT = 300;
@@ -33,15 +34,8 @@ export function ConvergencePlot({ history, total }: { history: readonly DuelScor
       bands: [{ series: [1, 2], fill: '#ff8a3d26' }],
       hooks: { drawAxes: [markEvenSplit] },
     };
-    const created = (plot.current = new uPlot(options, [[], [], [], []], container.current!));
-    const resizer = new ResizeObserver(([{ contentRect }]) =>
-      created.setSize({ width: contentRect.width, height: HEIGHT }),
-    );
-    resizer.observe(container.current!);
-    return () => {
-      resizer.disconnect();
-      created.destroy();
-    };
+    plot.current = new uPlot(options, [[], [], [], []], container.current!);
+    return fitPlot(plot.current, container.current!, HEIGHT);
   }, [total]);
   useLayoutEffect(() => {
     const lines = [1, -1, 0].map((side) => history.map(({ killShare, ci95 }) => clamp(killShare + side * ci95, 0, 1)));

@@ -35,10 +35,11 @@ export function magnification({ stage }: Scene): number {
 }
 
 /** Frames the whole arena or, of a large one, the part around a fighter. */
-export function overlook({ game, stage: { camera }, shown }: Scene, fighter: number, seconds: number): void {
-  const { width, height } = game.state.arena.grid;
-  if (width <= WIDEST_VIEW.across && height <= WIDEST_VIEW.down) camera.fit(width, height, seconds);
-  else camera.roam({ x: shown.x[fighter], y: shown.y[fighter] }, { width, height }, 60, 52, seconds);
+export function overlook(scene: Scene, fighter: number, seconds: number): void {
+  const { camera } = scene.stage;
+  const { grid } = scene.game.state.arena;
+  if (grid.width <= WIDEST_VIEW.across && grid.height <= WIDEST_VIEW.down) camera.fit(grid.width, grid.height, seconds);
+  else camera.roam(placeOf(scene, fighter), grid, 60, 52, seconds);
 }
 
 export function createScene(game: Deathmatch, devices: Devices, viewer: number): Scene {
